@@ -1,0 +1,182 @@
+package io.turnwise.rules;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The mutable inside of a {@link Line}: it checks each move, makes it and keeps it. */
+final class Replay {
+    private final Game game;
+    private final Position origin;
+    private final Position position;
+    private final Map<Seat, String> setups;
+    private final List<String> moveTexts;
+    private long[] moves;
+    private History history;
+    private @Nullable Result result;
+
+    Replay(Game game, Position origin) {
+        this.game = game;
+        this.origin = origin;
+        position = origin.copy();
+        setups = new EnumMap<>(Seat.class);
+        moveTexts = new ArrayList<>();
+        moves = new long[64];
+        history = new History(game.drawRules(), position.hash());
+        result = position.result();
+    }
+
+    private Replay(Replay original) {
+        game = original.game;
+        origin = original.origin;
+        position = original.position.copy();
+        setups = new EnumMap<>(original.setups);
+        moveTexts = new ArrayList<>(original.moveTexts);
+        moves = original.moves.clone();
+        history = original.history.copy();
+        result = original.result;
+    }
+
+    Replay copy() {
+        return new Replay(this);
+    }
+
+    Replay restart() {
+        return new Replay(game, origin);
+    }
+
+    void play(Seat seat, String typed) {
+        if (result != null) {
+            throw new IllegalMoveException(TypedText.quote(typed) + " comes after the end of the game");
+        }
+        if (position instanceof HiddenPosition hidden && hidden.awaitsSetup(seat)) {
+            setups.put(seat, hidden.setUp(seat, typed));
+            history = new History(game.drawRules(), position.hash());
+        } else if (seat == position.toMove() && !isSettingUp()) {
+            make(TypedText.move(position, typed));
+        } else {
+            throw new IllegalMoveException("it is " + nextSeat().id() + "'s turn, not " + seat.id() + "'s");
+        }
+        result = history.result(position);
+    }
+
+    private void make(long move) {
+        int count = moveTexts.size();
+        if (count == moves.length) {
+            moves = Arrays.copyOf(moves, 2 * count);
+        }
+        moves[count] = move;
+        moveTexts.add(position.moveText(move));
+        history.make(position, move);
+    }
+
+    void end(Result declared) {
+        if (result != null) {
+            throw new IllegalStateException("the game has already ended");
+        }
+        result = declared;
+    }
+
+    /** The seat whose move comes next in a record. */
+    Seat nextSeat() {
+        if (awaitsSetup(Seat.FIRST)) {
+            return Seat.FIRST;
+        }
+        return awaitsSetup(Seat.SECOND) ? Seat.SECOND : position.toMove();
+    }
+
+    View.Phase phase() {
+        if (result != null) {
+            return View.Phase.OVER;
+        }
+        return isSettingUp() ? View.Phase.SETUP : View.Phase.PLAY;
+    }
+
+    List<Seat> toMove() {
+        return switch (phase()) {
+            case SETUP -> Stream.of(Seat.values()).filter(this::awaitsSetup).toList();
+            case PLAY -> List.of(position.toMove());
+            case OVER -> List.of();
+        };
+    }
+
+    List<String> legalMoves() {
+        if (phase() != View.Phase.PLAY) {
+            return List.of();
+        }
+        var legal = new MoveList();
+        position.legalMoves(legal);
+        var texts = new String[legal.size()];
+        Arrays.setAll(texts, i -> position.moveText(legal.get(i)));
+        Arrays.sort(texts);
+        return List.of(texts);
+    }
+
+    Seat mover(int ply) {
+        Objects.checkIndex(ply, ply());
+        if (ply < setups.size()) {
+            return List.copyOf(setups.keySet()).get(ply);
+        }
+        return (ply() - ply) % 2 == 0 ? position.toMove() : position.toMove().other();
+    }
+
+    boolean isSettingUp() {
+        return awaitsSetup(Seat.FIRST) || awaitsSetup(Seat.SECOND);
+    }
+
+    private boolean awaitsSetup(Seat seat) {
+        return position instanceof HiddenPosition hidden && hidden.awaitsSetup(seat);
+    }
+
+    /** A new position as it stood before the first board move. */
+    Position afterSetups() {
+        Position start = origin.copy();
+        setups.forEach((seat, text) -> ((HiddenPosition) start).setUp(seat, text));
+        return start;
+    }
+
+    int ply() {
+        return setups.size() + moveTexts.size();
+    }
+
+    List<String> texts() {
+        var texts = new ArrayList<>(setups.values());
+        texts.addAll(moveTexts);
+        return Collections.unmodifiableList(texts);
+    }
+
+    long[] boardMoves() {
+        return Arrays.copyOf(moves, moveTexts.size());
+    }
+
+    Map<Seat, String> setups() {
+        return setups;
+    }
+
+    Game game() {
+        return game;
+    }
+
+    Position origin() {
+        return origin;
+    }
+
+    Position position() {
+        return position;
+    }
+
+    History history() {
+        return history;
+    }
+
+    @Nullable
+    Result result() {
+        return result;
+    }
+}

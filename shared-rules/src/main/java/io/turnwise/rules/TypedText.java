@@ -1,0 +1,60 @@
+package io.turnwise.rules;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Moves and positions as people type and paste them. */
+public final class TypedText {
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+    private static final Pattern DASHES = Pattern.compile("[\\p{Pd}\\u2212]");
+    private static final int QUOTED_LENGTH = 40;
+
+    private TypedText() {}
+
+    /** The text with plain characters for their look-alikes, single spaces, and none at either end. */
+    public static String tidy(String typed) {
+        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC);
+        text = INVISIBLE.matcher(text).replaceAll("");
+        text = DASHES.matcher(text).replaceAll("-");
+        return SPACES.matcher(text).replaceAll(" ").strip();
+    }
+
+    /** The text in quotes for an error message, cut short if it is long. */
+    public static String quote(String typed) {
+        return typed.codePointCount(0, typed.length()) <= QUOTED_LENGTH
+                ? "'" + typed + "'"
+                : "'" + typed.substring(0, typed.offsetByCodePoints(0, QUOTED_LENGTH)) + "...'";
+    }
+
+    /** The one legal move that the text can mean. */
+    static long move(Position position, String typed) {
+        long exact = position.parseMove(typed);
+        if (exact != Position.NO_MOVE) {
+            return exact;
+        }
+        String wanted = tidy(typed).replace(" ", "").replace('×', 'x').toLowerCase(Locale.ROOT);
+        var moves = new MoveList();
+        position.legalMoves(moves);
+        long[] meant = Arrays.stream(moves.toArray())
+                .filter(move -> spells(position, move, wanted))
+                .toArray();
+        if (meant.length == 1) {
+            return meant[0];
+        }
+        String problem = meant.length == 0 ? " is not a legal move for " : " could mean several moves of ";
+        throw new IllegalMoveException(
+                quote(typed) + problem + position.toMove().id());
+    }
+
+    private static boolean spells(Position position, long move, String wanted) {
+        String text = position.moveText(move).toLowerCase(Locale.ROOT);
+        String undashed = text.replace("-", "");
+        return wanted.equals(text)
+                || wanted.equals(undashed)
+                || wanted.equals(undashed.replace("x", ""))
+                || (position.victim(move) != Pieces.NONE && wanted.equals(text.replace('-', 'x')));
+    }
+}
