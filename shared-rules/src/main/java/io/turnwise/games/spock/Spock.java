@@ -1,0 +1,64 @@
+package io.turnwise.games.spock;
+
+import com.google.auto.service.AutoService;
+import io.turnwise.rules.Description;
+import io.turnwise.rules.DrawRules;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.Grid;
+import io.turnwise.rules.Position;
+import java.util.List;
+import java.util.Map;
+
+/** Valentin Chelnokov's game of rock, paper, scissors, lizard and Spock. */
+@AutoService(Game.class)
+public final class Spock implements Game {
+    static final Grid GRID = new Grid(5, 5);
+
+    private static final SpockPosition START = SpockPosition.parse("pxsxp/rrrrr/5/RRRRR/PXSXP w");
+    private static final DrawRules DRAW_RULES = new DrawRules(true, 60);
+    private static final Description DESCRIPTION = new Description(
+            "Spock",
+            List.of("Blue", "Red"),
+            List.of(
+                    "Leave your opponent without a Spock, or without a move. There is no check.",
+                    "Rock steps in any direction and takes Scissors and Lizard. Scissors run diagonally and take"
+                            + " Lizard and Paper. Lizard runs in any direction and takes Paper and Spock. Paper runs"
+                            + " along ranks and files and takes Spock and Rock. All four pass over friends, never"
+                            + " over enemies.",
+                    "Spock leaps like a chess knight, but only onto an occupied square. The occupant, of either"
+                            + " colour, reappears where Spock stood, in Spock's colour and as the next kind: Rock,"
+                            + " Scissors, Lizard, Paper, Spock, Rock.",
+                    "The third occurrence of a position is a draw, and so are 60 moves that take or convert no enemy."),
+            GRID.cells(),
+            List.of("rock", "scissors", "lizard", "paper", "spock"));
+
+    @Override
+    public String id() {
+        return "spock";
+    }
+
+    @Override
+    public Description description() {
+        return DESCRIPTION;
+    }
+
+    @Override
+    public DrawRules drawRules() {
+        return DRAW_RULES;
+    }
+
+    @Override
+    public Position start() {
+        return START.copy();
+    }
+
+    @Override
+    public Position parse(String text) {
+        return SpockPosition.parse(text);
+    }
+
+    @Override
+    public Map<String, String> sgfProperties() {
+        return Map.of("SZ", GRID.sgfSize());
+    }
+}
