@@ -1,0 +1,44 @@
+package io.turnwise.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.turnwise.rules.Game;
+import io.turnwise.rules.Games;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. */
+@Command(
+        name = "turnwise",
+        description = "A referee and opponent for board games.",
+        mixinStandardHelpOptions = true,
+        version = "turnwise 1.0.0",
+        scope = ScopeType.INHERIT,
+        subcommands = {PerftCommand.class})
+public final class Turnwise {
+    private Turnwise() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine(new Turnwise()).execute(args));
+    }
+
+    /** A command with the converters and the error reporting that all share. */
+    public static CommandLine commandLine(Object command) {
+        return new CommandLine(command)
+                .registerConverter(Game.class, Turnwise::game)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, commandLine, parsed) -> {
+                    commandLine.getErr().println("turnwise: " + requireNonNullElse(failure.getMessage(), failure));
+                    return 1;
+                });
+    }
+
+    private static Game game(String id) {
+        return Games.find(id)
+                .orElseThrow(() -> new CommandLine.TypeConversionException("there is no game '" + id + "'; choose from "
+                        + Games.all().stream().map(Game::id).collect(Collectors.joining(", "))));
+    }
+}
