@@ -5,16 +5,21 @@ import io.turnwise.rules.Description;
 import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Grid;
+import io.turnwise.rules.Pieces;
 import io.turnwise.rules.Position;
+import io.turnwise.sgf.DagazGame;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Valentin Chelnokov's game of rock, paper, scissors, lizard and Spock. */
 @AutoService(Game.class)
-public final class Spock implements Game {
+public final class Spock implements DagazGame {
     static final Grid GRID = new Grid(5, 5);
 
     private static final SpockPosition START = SpockPosition.parse("pxsxp/rrrrr/5/RRRRR/PXSXP w");
+    private static final Pattern DAGAZ_MOVE = Pattern.compile("([a-e][1-5])([a-e][1-5])(?:-\\1)?");
     private static final DrawRules DRAW_RULES = new DrawRules(true, 60);
     private static final Description DESCRIPTION = new Description(
             "Spock",
@@ -60,5 +65,21 @@ public final class Spock implements Game {
     @Override
     public Map<String, String> sgfProperties() {
         return Map.of("SZ", GRID.sgfSize());
+    }
+
+    /** Dagaz adds the square on which a converted piece appears. */
+    @Override
+    public String toDagaz(Position position, long move) {
+        String text = position.moveText(move);
+        int from = GRID.from(text);
+        boolean converts =
+                DESCRIPTION.pieces().get(Pieces.kind(position.pieceAt(from))).equals("spock");
+        return text.replace("-", "") + (converts ? "-" + GRID.name(from) : "");
+    }
+
+    @Override
+    public String fromDagaz(String text) {
+        Matcher squares = DAGAZ_MOVE.matcher(text);
+        return squares.matches() ? squares.group(1) + "-" + squares.group(2) : text;
     }
 }
