@@ -1,0 +1,147 @@
+package io.turnwise.bots;
+
+import io.turnwise.bots.engine.Engine;
+import io.turnwise.bots.engine.Findings;
+import io.turnwise.bots.engine.Levels;
+import io.turnwise.bots.engine.Limits;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.Games;
+import io.turnwise.rules.HiddenGame;
+import io.turnwise.rules.Knowledge;
+import io.turnwise.rules.Line;
+import io.turnwise.rules.Observation;
+import io.turnwise.rules.Seat;
+import io.turnwise.rules.View;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.SplittableRandom;
+
+/**
+ * The opponent and the analyst for every game. All methods are thread-safe, and none keeps anything that would change
+ * a later answer.
+ */
+public final class Bots {
+    private static final List<HiddenBot> HIDDEN_BOTS =
+            ServiceLoader.load(HiddenBot.class, HiddenBot.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .toList();
+    private static final int WARM_UP_MILLIS = 100;
+
+    private Bots() {}
+
+    /**
+     * A legal move for the seat that is to move, by the deadline. If the search fails, the move that was held before
+     * it is returned with the {@link Choice#failure()}.
+     *
+     * @param level from 1 to 10, fractions included; below 10 the work is fixed, so that the same seed and knowledge
+     *     give the same move unless the deadline cuts in
+     * @throws IllegalArgumentException if there is no such level, or no move to make
+     */
+    public static Choice choose(Knowledge knowledge, double level, long seed, Deadline deadline) {
+        if (!(level >= Levels.LOWEST && level <= Levels.HIGHEST)) {
+            throw new IllegalArgumentException("a level is from 1 to 10, not " + level);
+        }
+        List<String> legal = legalMoves(knowledge);
+        String held = legal.get(new SplittableRandom(seed).nextInt(legal.size()));
+        if (legal.size() == 1) {
+            return new Choice(held, 0, 0);
+        }
+        try {
+            Choice choice = search(knowledge, level, seed, deadline);
+            if (!legal.contains(choice.move())) {
+                throw new IllegalStateException("the search chose an illegal move");
+            }
+            return choice;
+        } catch (RuntimeException | Error failure) {
+            return new Choice(held, 0, 0, failure);
+        }
+    }
+
+    /**
+     * Up to {@code lines} moves of the seat that is to move, best first, and at least one.
+     *
+     * @throws IllegalArgumentException if no line is asked for, or there is no move to make
+     */
+    public static List<Appraisal> analyse(Knowledge knowledge, int lines, long seed, Deadline deadline) {
+        if (lines < 1) {
+            throw new IllegalArgumentException("an analysis needs at least one line, not " + lines);
+        }
+        int wanted = Math.min(lines, legalMoves(knowledge).size());
+        if (knowledge instanceof Observation observation) {
+            return fittest(observation.game()).analyse(observation, wanted, seed, deadline);
+        }
+        Limits limits = Limits.analysis(wanted, seed, deadline.nanoTime());
+        return engine(knowledge).think((Line) knowledge, limits).variations().stream()
+                .map(found -> new Appraisal(
+                        found.moves().get(0),
+                        found.score(),
+                        found.forcedWinIn(),
+                        List.copyOf(found.moves().subList(1, found.moves().size()))))
+                .toList();
+    }
+
+    /** A sound set-up, which varies with the seed. */
+    public static String setUp(HiddenGame game, Seat seat, long seed) {
+        return fittest(game).setUp(game, seat, seed);
+    }
+
+    /** The measured Elo ratings of levels 1 to 10, or none if they have not been measured for this game. */
+    public static List<Integer> ratings(Game game) {
+        return game instanceof HiddenGame hidden
+                ? findFittest(hidden).map(bot -> bot.ratings(hidden)).orElse(List.of())
+                : OpenGames.ratings(game);
+    }
+
+    /** Loads what the bots read and runs each game's search briefly, so that a snapshot taken afterwards starts hot. */
+    public static void warmUp() {
+        for (Game game : Games.all()) {
+            Line line = Line.start(game);
+            if (game instanceof HiddenGame hidden) {
+                if (findFittest(hidden).isEmpty()) {
+                    continue;
+                }
+                while (line.phase() == View.Phase.SETUP) {
+                    line = line.play(setUp(hidden, line.toMove().get(0), 0));
+                }
+            }
+            ratings(game);
+            choose(line.knowledge(line.toMove().get(0)), Levels.HIGHEST, 0, Deadline.inMillis(WARM_UP_MILLIS));
+        }
+    }
+
+    private static Choice search(Knowledge knowledge, double level, long seed, Deadline deadline) {
+        if (knowledge instanceof Observation observation) {
+            return fittest(observation.game()).choose(observation, level, seed, deadline);
+        }
+        Line line = (Line) knowledge;
+        Findings findings = engine(line).think(line, Levels.limits(level, line.ply(), seed, deadline.nanoTime()));
+        return new Choice(findings.bestMove(), findings.nodes(), findings.depth());
+    }
+
+    private static List<String> legalMoves(Knowledge knowledge) {
+        if (knowledge instanceof Line && knowledge.game() instanceof HiddenGame) {
+            throw new IllegalArgumentException("a bot may see only one seat's knowledge of a hidden game");
+        }
+        List<String> legal = knowledge.legalMoves();
+        if (legal.isEmpty()) {
+            throw new IllegalArgumentException("there is no move to make");
+        }
+        return legal;
+    }
+
+    private static Engine engine(Knowledge knowledge) {
+        return OpenGames.engine(knowledge.game());
+    }
+
+    private static HiddenBot fittest(HiddenGame game) {
+        return findFittest(game).orElseThrow(() -> new IllegalStateException("no bot plays " + game.id()));
+    }
+
+    private static Optional<HiddenBot> findFittest(HiddenGame game) {
+        return HIDDEN_BOTS.stream()
+                .filter(bot -> bot.fitness(game) >= 0)
+                .max(Comparator.comparingInt(bot -> bot.fitness(game)));
+    }
+}

@@ -1,0 +1,34 @@
+package io.turnwise.bots.engine;
+
+/**
+ * The ten levels, and the fractions between them. Each level below the top searches a fixed multiple of the nodes of
+ * the one before, and chooses with less noise. The top level searches until its deadline.
+ */
+public final class Levels {
+    public static final int LOWEST = 1;
+    public static final int HIGHEST = 10;
+
+    private static final double LOWEST_NODES = 60;
+    private static final double NODE_GROWTH = 2.25;
+    private static final double LOWEST_TEMPERATURE = 1.0;
+    private static final double COOLING = 0.62;
+
+    // Even the top level takes small chances at first, or it would always open alike.
+    private static final int OPENING_PLIES = 6;
+    private static final double OPENING_TEMPERATURE = 0.03;
+
+    private Levels() {}
+
+    /** The limits for the move at a ply of the game. */
+    public static Limits limits(double level, int ply, long seed, long stopAt) {
+        double steps = level - LOWEST;
+        boolean top = level >= HIGHEST;
+        long nodes = top ? Limits.UNLIMITED : Math.round(LOWEST_NODES * StrictMath.pow(NODE_GROWTH, steps));
+        double temperature = top ? 0 : LOWEST_TEMPERATURE * StrictMath.pow(COOLING, steps);
+        if (ply < OPENING_PLIES) {
+            temperature = Math.max(temperature, OPENING_TEMPERATURE);
+        }
+        // A match may keep one seed throughout, and must not draw the same noise at every move.
+        return new Limits(nodes, stopAt, 1, temperature, seed + ply * 0xD1B54A32D192ED03L);
+    }
+}

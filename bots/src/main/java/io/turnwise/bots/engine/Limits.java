@@ -1,0 +1,34 @@
+package io.turnwise.bots.engine;
+
+/**
+ * How far a search may go, and how carefully it chooses.
+ *
+ * @param nodes how many positions it may visit, or {@link #UNLIMITED}
+ * @param stopAt when it must stop, on the scale of {@link System#nanoTime()}
+ * @param lines how many moves it must appraise
+ * @param temperature in log-odds of winning: a move that is worse by this much is chosen {@code e} times less often
+ * @param seed the source of all its chance
+ */
+public record Limits(long nodes, long stopAt, int lines, double temperature, long seed) {
+    public static final long UNLIMITED = Long.MAX_VALUE;
+
+    private static final long DAY_NANOS = 86_400_000_000_000L;
+
+    /** A fixed amount of work, whatever time it takes. */
+    public static Limits ofNodes(long nodes, double temperature, long seed) {
+        return new Limits(nodes, System.nanoTime() + DAY_NANOS, 1, temperature, seed);
+    }
+
+    public static Limits analysis(int lines, long seed, long stopAt) {
+        return new Limits(UNLIMITED, stopAt, lines, 0, seed);
+    }
+
+    public long remainingNanos() {
+        return stopAt - System.nanoTime();
+    }
+
+    /** Whether only the clock ends the search, so that nobody expects it to repeat exactly. */
+    public boolean isTimed() {
+        return nodes == UNLIMITED;
+    }
+}

@@ -1,0 +1,23 @@
+package io.turnwise.bots.uct;
+
+import io.turnwise.bots.engine.Engine;
+import io.turnwise.bots.engine.Findings;
+import io.turnwise.bots.engine.Limits;
+import io.turnwise.rules.Line;
+
+/** UCT with random playouts and the backing up of solved nodes. It needs nothing but the game's rules. */
+public final class Uct implements Engine {
+    /** A playout's move costs far less than a node of the alpha-beta search, and tells far less. */
+    private static final int MOVES_PER_NODE = 20;
+
+    @Override
+    public Findings think(Line line, Limits limits) {
+        var search = new TreeSearch(line.position(), line.history(), limits.seed());
+        do {
+            search.simulate();
+        } while (!search.isSolved(limits.lines())
+                && search.movesMade() / MOVES_PER_NODE < limits.nodes()
+                && limits.remainingNanos() > 0);
+        return search.findings(limits.lines());
+    }
+}
