@@ -162,7 +162,7 @@ abstract class RingPosition implements Position {
         put(from(move), mover(move));
     }
 
-    private void put(int square, int piece) {
+    final void put(int square, int piece) {
         toggle(square, squares[square]);
         toggle(square, piece);
         squares[square] = (byte) piece;
@@ -176,7 +176,7 @@ abstract class RingPosition implements Position {
         }
     }
 
-    private void passTurn() {
+    final void passTurn() {
         side ^= 1;
         hash ^= Zobrist.SECOND_TO_MOVE;
     }
