@@ -1,0 +1,146 @@
+package io.turnwise.picture;
+
+import io.turnwise.picture.Artwork.Layout;
+import io.turnwise.rules.Board;
+import io.turnwise.rules.Cell;
+import io.turnwise.rules.Description;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.Result;
+import io.turnwise.rules.Seat;
+import io.turnwise.rules.View;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Draws one viewer's view as a standalone SVG: no script, style sheet or reference, so it shows anywhere. */
+public final class BoardPicture {
+    private static final int PIXELS_WIDE = 560;
+
+    private final Description description;
+    private final Artwork artwork;
+    private final Layout layout;
+    private final View view;
+    private final Seat bottom;
+    private final Map<Seat, String> names;
+    private final StringBuilder out = new StringBuilder();
+
+    private BoardPicture(Game game, View view, Seat bottom, Map<Seat, String> names) {
+        description = game.description();
+        artwork = Artwork.of(game);
+        layout = artwork.layout();
+        this.view = view;
+        this.bottom = bottom;
+        this.names = names;
+    }
+
+    /**
+     * The board between the names of its players.
+     *
+     * @param names any text; a seat without one goes by its name in the rules
+     */
+    public static String svg(Game game, View view, Seat bottom, Map<Seat, String> names) {
+        return new BoardPicture(game, view, bottom, names).draw();
+    }
+
+    private String draw() {
+        double scale = (double) PIXELS_WIDE / layout.width();
+        int boardHeight = (int) Math.round(scale * layout.height());
+        out.append(Xml.format(
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%1$d\" height=\"%2$d\" viewBox=\"0 0 %1$d %2$d\""
+                        + " role=\"img\" font-family=\"system-ui, Helvetica, Arial, sans-serif\"><title>%3$s</title>",
+                PIXELS_WIDE,
+                boardHeight + 2 * NamePlate.HEIGHT,
+                Xml.escape(description.name() + ": " + name(Seat.FIRST) + " against " + name(Seat.SECOND))));
+        out.append(plate(bottom.other()).svg(0, PIXELS_WIDE));
+        out.append(Xml.format("<g transform=\"translate(0 %d) scale(%.5f)\">", NamePlate.HEIGHT, scale));
+        out.append(artwork.boards().get(bottom.id()));
+        drawFog();
+        drawLastMove();
+        view.board().pieces().forEach(this::drawPiece);
+        out.append("</g>");
+        out.append(plate(bottom).svg(NamePlate.HEIGHT + boardHeight, PIXELS_WIDE));
+        return out.append("</svg>\n").toString();
+    }
+
+    private void drawFog() {
+        List<Integer> visible = view.board().visible();
+        for (int cell = 0; visible != null && cell < description.cells().size(); cell++) {
+            if (!visible.contains(cell)) {
+                drawOn(description.cells().get(cell), "", mark("fog"));
+            }
+        }
+    }
+
+    private void drawLastMove() {
+        String move = view.history().isEmpty()
+                ? null
+                : view.history().get(view.ply() - 1).move();
+        if (move == null || move.startsWith("setup:")) {
+            return;
+        }
+        String highlight = Xml.format(
+                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#ffd23f\" opacity=\".5\"/>",
+                2 - layout.cellWidth() / 2,
+                2 - layout.cellHeight() / 2,
+                layout.cellWidth() - 4,
+                layout.cellHeight() - 4);
+        // Longer names go first, so that a10 is not read as a1.
+        Pattern anyCell = Pattern.compile(description.cells().stream()
+                .map(Cell::id)
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .map(Pattern::quote)
+                .collect(Collectors.joining("|")));
+        List<String> named = anyCell.matcher(move).results().map(m -> m.group()).toList();
+        description.cells().stream()
+                .filter(cell -> named.contains(cell.id()))
+                .forEach(cell -> drawOn(cell, "", highlight));
+    }
+
+    private void drawPiece(Board.Piece piece) {
+        String kind = Scenes.kindName(description, piece.kind());
+        String drawing = Objects.requireNonNull(artwork.pieces().get(kind)).svg();
+        if (piece.marks().getOrDefault("revealed", false)) {
+            drawing += mark("revealed");
+        } else if (piece.marks().getOrDefault("moved", false) && piece.kind() == Board.UNKNOWN) {
+            drawing += mark("moved");
+        }
+        drawOn(description.cells().get(piece.cell()), " color=\"" + Xml.escape(colour(piece.seat())) + "\"", drawing);
+    }
+
+    private void drawOn(Cell cell, String attributes, String drawing) {
+        out.append(Xml.format(
+                "<g transform=\"translate(%d %d)\"%s>%s</g>",
+                layout.x(cell, bottom), layout.y(cell, bottom), attributes, drawing));
+    }
+
+    private NamePlate plate(Seat seat) {
+        return new NamePlate(name(seat), colour(seat), standing(seat));
+    }
+
+    private String standing(Seat seat) {
+        Result result = view.result();
+        if (result != null) {
+            return result.winner() == null ? "draw" : result.winner() == seat ? "won" : "lost";
+        }
+        if (!view.toMove().contains(seat)) {
+            return "";
+        }
+        return view.phase() == View.Phase.SETUP ? "setting up" : "to move";
+    }
+
+    private String name(Seat seat) {
+        String name = names.get(seat);
+        return name == null || name.isBlank() ? description.seatNames().get(seat.ordinal()) : name;
+    }
+
+    private String colour(Seat seat) {
+        return Objects.requireNonNull(artwork.colours().get(seat.id()));
+    }
+
+    private String mark(String name) {
+        return Objects.requireNonNull(artwork.marks().get(name));
+    }
+}

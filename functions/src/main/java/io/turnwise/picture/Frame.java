@@ -1,0 +1,58 @@
+package io.turnwise.picture;
+
+import io.turnwise.picture.Artwork.Layout;
+import io.turnwise.rules.Cell;
+import io.turnwise.rules.Seat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The rim of a board, which carries the names of its files and ranks. */
+record Frame(Layout layout, List<Cell> cells, String colour) {
+    static final int MARGIN = 30;
+
+    private static final Pattern FILE_AND_RANK = Pattern.compile("([a-z])([0-9]{1,2})");
+    private static final int HALF_X_HEIGHT = 6;
+
+    /** The whole board: the frame, and inside it the field, which is turned for the second seat. */
+    String around(String field, Seat bottom) {
+        String turned =
+                Xml.format("<g transform=\"matrix(-1 0 0 -1 %d %d)\">%s</g>", layout.width(), layout.height(), field);
+        return Xml.format(
+                        "<rect data-theme=\"frame\" width=\"%d\" height=\"%d\" rx=\"14\" fill=\"%s\"/>",
+                        layout.width(), layout.height(), Xml.escape(colour))
+                + (bottom == Seat.FIRST ? field : turned)
+                + coordinates(bottom);
+    }
+
+    /** Empty unless the cells are named as in chess. */
+    private String coordinates(Seat bottom) {
+        Map<Integer, String> files = new TreeMap<>();
+        Map<Integer, String> ranks = new TreeMap<>();
+        for (Cell cell : cells) {
+            Matcher name = FILE_AND_RANK.matcher(cell.id());
+            if (!name.matches()
+                    || !agrees(files, layout.x(cell, bottom), name.group(1))
+                    || !agrees(ranks, layout.y(cell, bottom), name.group(2))) {
+                return "";
+            }
+        }
+        var out = new StringBuilder(Xml.format(
+                "<g data-theme=\"coordinates\" fill=\"#fff\" opacity=\".75\" font-size=\"%d\" font-weight=\"600\""
+                        + " text-anchor=\"middle\">",
+                Math.min(22, 8 + layout.width() / 70)));
+        files.forEach((x, file) -> out.append(label(x, layout.height() - MARGIN / 2, file)));
+        ranks.forEach((y, rank) -> out.append(label(MARGIN / 2, y, rank)));
+        return out.append("</g>").toString();
+    }
+
+    private static boolean agrees(Map<Integer, String> names, int place, String name) {
+        return names.computeIfAbsent(place, unnamed -> name).equals(name);
+    }
+
+    private static String label(int x, int y, String text) {
+        return Xml.format("<text x=\"%d\" y=\"%d\">%s</text>", x, y + HALF_X_HEIGHT, text);
+    }
+}

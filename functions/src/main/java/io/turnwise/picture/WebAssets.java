@@ -1,0 +1,56 @@
+package io.turnwise.picture;
+
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+
+/** What browsers load: the board element, and the page to play on. Their sources are the resources under {@code web}. */
+public final class WebAssets {
+    private static final String EMBED_SCRIPT = Modules.join("/web/board/element.js");
+    private static final String PAGE_SCRIPT = Modules.join("/web/page/main.js");
+    private static final String PAGE_STYLE = Modules.styles("/web/page/page.css");
+    private static final String PAGE = Modules.read("/web/page/index.html")
+            .replace("<link rel=\"stylesheet\" href=\"page.css\">", "<style>" + PAGE_STYLE + "</style>")
+            .replace(
+                    "<script type=\"module\" src=\"main.js\"></script>",
+                    "<script type=\"module\">" + PAGE_SCRIPT + "</script>");
+
+    // A deployment's WebSocket is on a host of its own.
+    private static final String PAGE_POLICY = String.join(
+            "; ",
+            "default-src 'none'",
+            "script-src 'self' " + hashSource(PAGE_SCRIPT),
+            "style-src " + hashSource(PAGE_STYLE),
+            "img-src data:",
+            "connect-src 'self' ws: wss:",
+            "base-uri 'none'",
+            "form-action 'none'",
+            "frame-ancestors 'none'");
+
+    private WebAssets() {}
+
+    /** The module script that defines {@code <turnwise-board>}. */
+    public static String embedScript() {
+        return EMBED_SCRIPT;
+    }
+
+    /** The page, with its script and style inside. */
+    public static String page() {
+        return PAGE;
+    }
+
+    /** The {@code Content-Security-Policy} to send with {@link #page()}. */
+    public static String pagePolicy() {
+        return PAGE_POLICY;
+    }
+
+    private static String hashSource(String text) {
+        try {
+            byte[] hash = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
+            return "'sha256-" + Base64.getEncoder().encodeToString(hash) + "'";
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+customElements.define("turnwise-board", class extends HTMLElement {});
