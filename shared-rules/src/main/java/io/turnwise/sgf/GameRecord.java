@@ -1,0 +1,243 @@
+package io.turnwise.sgf;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.turnwise.rules.Board;
+import io.turnwise.rules.Combat;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.Games;
+import io.turnwise.rules.Line;
+import io.turnwise.rules.Position;
+import io.turnwise.rules.Result;
+import io.turnwise.rules.Turn;
+import io.turnwise.rules.View;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One game's SGF tree, whose main line is a lawful line of play. Variations, comments and unknown properties are kept
+ * as they were read. A record is mutable and not thread-safe.
+ */
+public final class GameRecord {
+    private static final Set<String> MOVE_PROPERTIES = Set.of("W", "B", "WL", "BL", "C", "N");
+
+    private final Node root;
+    private Line line;
+
+    private GameRecord(Node root, Line line) {
+        this.root = root;
+        this.line = line;
+        Header.identify(root, line.game());
+    }
+
+    /** A record of the line and nothing else. */
+    public static GameRecord of(Line line) {
+        var record = new GameRecord(new Node(), line);
+        record.root.set(Header.START_POSITION, line.startPosition());
+        record.follow(line);
+        return record;
+    }
+
+    /** The text of a file, whatever its encoding. */
+    public static String decode(byte[] file) {
+        return SgfBytes.decode(file);
+    }
+
+    /**
+     * Reads a record of a game, ours or Dagaz's, under the rules version that it declares, else the game's own.
+     *
+     * @throws SgfException if the text is malformed, redacted, of another game or of several
+     * @throws IllegalMoveException with the ply, if the main line breaks the rules
+     * @throws InvalidPositionException if it starts from a position that no game may start from
+     */
+    public static GameRecord read(String text, Game game) {
+        Node root = onlyTree(text);
+        int version = Header.rulesVersion(text, root, game).orElse(game.rulesVersion());
+        Optional<Game> rules = version == game.rulesVersion() ? Optional.of(game) : Games.find(game.id(), version);
+        return replay(
+                text,
+                root,
+                rules.orElseThrow(
+                        () -> SgfException.at(text, root.offset(), game.id() + " has no rules version " + version)));
+    }
+
+    /** As {@link #read}, but under exactly these rules, whichever version the record declares. */
+    public static GameRecord readUnder(String text, Game rules) {
+        Node root = onlyTree(text);
+        Header.rulesVersion(text, root, rules);
+        return replay(text, root, rules);
+    }
+
+    private static Node onlyTree(String text) {
+        List<Node> roots = SgfReader.read(text);
+        if (roots.size() > 1) {
+            throw SgfException.at(text, roots.get(1).offset(), "the file holds " + roots.size() + " games; send one");
+        }
+        Node root = roots.get(0);
+        if (root.has(Header.REDACTED)) {
+            throw SgfException.at(text, root.offset(), "this record is redacted, so it is not the whole game");
+        }
+        return MainLine.move(root) == null ? root : withRootOfItsOwn(root);
+    }
+
+    private static Node withRootOfItsOwn(Node first) {
+        var root = new Node(first.offset());
+        for (Node.Property property : first.properties()) {
+            if (!MOVE_PROPERTIES.contains(property.name())) {
+                root.properties().add(property);
+            }
+        }
+        first.properties().removeAll(root.properties());
+        root.add(first);
+        return root;
+    }
+
+    private static GameRecord replay(String text, Node root, Game game) {
+        Line line = MainLine.replay(text, root, game);
+        for (Node node = root; node != null && line.result() == null; node = node.next()) {
+            String value = node.text("RE");
+            Result declared = value == null ? null : Header.declaredResult(value);
+            line = declared == null ? line : line.end(declared);
+        }
+        return new GameRecord(root, line);
+    }
+
+    /** The main line, ended by {@code RE} if its moves do not end it. */
+    public Line line() {
+        return line;
+    }
+
+    /**
+     * Makes another line from the same start the main one. What it leaves stays as a variation, and a variation that it
+     * plays again is re-entered.
+     */
+    public void follow(Line next) {
+        List<String> moves = next.moves();
+        Node node = root;
+        for (int ply = 0; ply < moves.size(); ply++) {
+            node = enter(node, Header.tag(next.mover(ply)), moves.get(ply));
+            node.set("RE", null);
+        }
+        Node end = lastBeforeNextMove(node);
+        if (end.next() != null) {
+            // The main line takes the first child, so only an empty node can end it ahead of a variation.
+            end.children().add(0, new Node());
+        }
+        root.set("RE", Header.resultText(next.result()));
+        line = next;
+    }
+
+    private static Node enter(Node from, String tag, String move) {
+        Node branch = lastBeforeNextMove(from);
+        List<Node> children = branch.children();
+        children.removeIf(GameRecord::isEndMark);
+        int index = 0;
+        while (index < children.size() && !move.equals(children.get(index).text(tag))) {
+            index++;
+        }
+        if (index == children.size()) {
+            branch.add(new Node()).set(tag, move);
+        }
+        children.add(0, children.remove(index));
+        return children.get(0);
+    }
+
+    /** Passes over the main line's nodes that hold no move, such as comments. */
+    private static Node lastBeforeNextMove(Node from) {
+        Node node = from;
+        for (Node next = node.next(); next != null && MainLine.move(next) == null; next = node.next()) {
+            if (isEndMark(next)) {
+                node.children().remove(0);
+                break;
+            }
+            node = next;
+            node.set("RE", null);
+        }
+        return node;
+    }
+
+    private static boolean isEndMark(Node node) {
+        return node.properties().isEmpty() && node.children().isEmpty();
+    }
+
+    /** Sets a root property, such as {@code PW}, to one line of any text. */
+    public void label(String property, String text) {
+        Header.label(root, property, text);
+    }
+
+    /** Notes the seconds that the mover had left after the main line's move at a ply. */
+    public void noteTimeLeft(int ply, long seconds) {
+        int moves = 0;
+        for (Node node = root; node != null; node = node.next()) {
+            if (MainLine.move(node) != null && moves++ == ply) {
+                node.set(Header.tag(line.mover(ply)) + "L", Long.toString(seconds));
+            }
+        }
+    }
+
+    /** Drops the variation that branches off earliest, and returns whether there was one. */
+    public boolean dropOldestVariation() {
+        for (Node node = root; node != null; node = node.next()) {
+            if (node.children().size() > 1) {
+                node.children().remove(node.children().size() - 1);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The whole record in canonical SGF. In a hidden game it holds every secret. */
+    public String write() {
+        return SgfWriter.write(root);
+    }
+
+    /**
+     * The main line as one viewer has witnessed it, with {@code ?} for a move that the viewer may not know. It is marked,
+     * and cannot be read back. It is built from the view, so nothing else of this record can get into it.
+     *
+     * @param labels root properties, as for {@link #label}
+     */
+    public static String writeRedacted(Game game, View view, Map<String, String> labels) {
+        var root = new Node();
+        Header.identify(root, game);
+        root.set(Header.REDACTED, "1");
+        labels.forEach((property, text) -> Header.label(root, property, text));
+        Node node = root;
+        for (Turn turn : view.history()) {
+            node = node.add(new Node());
+            node.set(Header.tag(turn.seat()), requireNonNullElse(turn.move(), "?"));
+            Combat combat = turn.combat();
+            if (combat != null) {
+                String outcome = combat.outcome().name().toLowerCase(Locale.ROOT);
+                node.set(
+                        "C",
+                        kind(game, combat.attacker()) + " attacked " + kind(game, combat.defender()) + " and "
+                                + outcome);
+            }
+        }
+        return SgfWriter.write(root);
+    }
+
+    private static String kind(Game game, int kind) {
+        return kind == Board.UNKNOWN ? "?" : game.description().pieces().get(kind);
+    }
+
+    /** The main line as Dagaz saves and loads it. Empty unless Dagaz plays the game and the line has the usual start. */
+    public Optional<String> writeDagaz() {
+        if (!(line.game() instanceof DagazGame game) || line.startPosition() != null) {
+            return Optional.empty();
+        }
+        var out = new StringBuilder("(");
+        Position position = game.start();
+        for (String text : line.moves()) {
+            long move = position.parseMove(text);
+            out.append(';').append(Header.tag(position.toMove()));
+            out.append('[').append(game.toDagaz(position, move)).append(']');
+            position.make(move);
+        }
+        return Optional.of(out.append(')').toString());
+    }
+}
