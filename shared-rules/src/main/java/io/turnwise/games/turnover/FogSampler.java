@@ -14,7 +14,6 @@ import java.util.random.RandomGenerator;
  * keeps about the right rings, pieces stay near where they were last seen, and none is further on than time allows.
  */
 final class FogSampler implements HiddenGame.Sampler {
-    private final Seat seat;
     private final Seat firstMover;
     private final List<Turn> turns;
     private final List<Sight> sights;
@@ -23,9 +22,10 @@ final class FogSampler implements HiddenGame.Sampler {
         if (observation.view().result() != null) {
             throw new IllegalArgumentException("the game is over, so nothing is left to guess");
         }
-        seat = observation.seat();
         turns = observation.boardTurns();
-        sights = observation.boards().stream().map(Sight::new).toList();
+        sights = observation.boards().stream()
+                .map(board -> new Sight(observation.seat(), board))
+                .toList();
         firstMover = turns.isEmpty()
                 ? observation.view().toMove().get(0)
                 : turns.get(0).seat();
@@ -33,7 +33,7 @@ final class FogSampler implements HiddenGame.Sampler {
 
     @Override
     public HiddenPosition sample(RandomGenerator random) {
-        var guess = new Guess(seat, firstMover, sights.get(0), random);
+        var guess = new Guess(firstMover, sights.get(0), random);
         for (int ply = 0; ply < turns.size(); ply++) {
             String move = turns.get(ply).move();
             if (move == null) {

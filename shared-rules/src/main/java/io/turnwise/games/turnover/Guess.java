@@ -21,13 +21,13 @@ final class Guess {
     private final MoveList moves = new MoveList();
 
     /** Starts with an enemy army that mirrors the seat's own, as it does at the usual start. */
-    Guess(Seat seat, Seat toMove, Sight sight, RandomGenerator random) {
+    Guess(Seat toMove, Sight sight, RandomGenerator random) {
         this.random = random;
-        enemy = seat.other().ordinal();
+        enemy = sight.seat().other().ordinal();
         position = new DarkPosition(new byte[64], toMove);
         for (int square = 0; square < 64; square++) {
             int piece = sight.pieceAt(square);
-            if (piece != Pieces.NONE && Pieces.owner(piece) == seat) {
+            if (piece != Pieces.NONE && Pieces.owner(piece) == sight.seat()) {
                 position.put(square ^ 56, Pieces.code(enemy, Pieces.kind(piece)));
             }
         }
@@ -39,7 +39,7 @@ final class Guess {
         correct(after);
     }
 
-    /** Plays a random one of the moves that leave the fewest seen squares unexplained. */
+    /** Plays a random one of the moves that leave the fewest squares unexplained. */
     void playEnemy(Sight after) {
         long wrong = after.contradictions(position);
         long best = Position.NO_MOVE;
@@ -62,9 +62,9 @@ final class Guess {
     }
 
     private int unexplained(long move, long wrong, Sight after) {
-        long touched = (1L << RingPosition.from(move) | 1L << RingPosition.to(move)) & ~after.fog();
+        long touched = 1L << RingPosition.from(move) | 1L << RingPosition.to(move);
         if ((touched & wrong) == 0) {
-            return Long.bitCount(touched | wrong);
+            return Long.bitCount((touched & ~after.fog()) | wrong);
         }
         position.make(move);
         int count = Long.bitCount(after.contradictions(position));

@@ -80,6 +80,17 @@ class DarkTurnoverTest {
     }
 
     @Test
+    void aLostPieceDoesNotLingerInTheFog() {
+        Line line = Line.start(dark)
+                .playAll(List.of(
+                        "d1-d3", "h8-h6", "d3-d4", "e8-e6", "d4-d5", "h6-h5", "d1-c2", "h5-h4", "c2-d3", "e6-d5"));
+        int d5 = Reach.GRID.square("d5");
+
+        assertThat(samples(line, Seat.FIRST, 50))
+                .noneMatch(sample -> sample.pieceAt(d5) == Pieces.code(Seat.FIRST, Rings.PAWN));
+    }
+
+    @Test
     void aMirroredArmyThatCouldNotMoveIsNotSampledAsALoss() {
         Line line = Line.from(dark, "kk6/8/8/8/8/8/8/K7 b");
 
