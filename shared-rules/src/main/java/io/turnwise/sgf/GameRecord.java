@@ -15,15 +15,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * One game's SGF tree, whose main line is a lawful line of play. Variations, comments and unknown properties are kept
  * as they were read. A record is mutable and not thread-safe.
  */
 public final class GameRecord {
-    private static final Set<String> MOVE_PROPERTIES = Set.of("W", "B", "WL", "BL", "C", "N");
-
     private final Node root;
     private Line line;
 
@@ -80,27 +77,15 @@ public final class GameRecord {
         if (root.has(Header.REDACTED)) {
             throw SgfException.at(text, root.offset(), "this record is redacted, so it is not the whole game");
         }
-        return MainLine.move(root) == null ? root : withRootOfItsOwn(root);
-    }
-
-    private static Node withRootOfItsOwn(Node first) {
-        var root = new Node(first.offset());
-        for (Node.Property property : first.properties()) {
-            if (!MOVE_PROPERTIES.contains(property.name())) {
-                root.properties().add(property);
-            }
-        }
-        first.properties().removeAll(root.properties());
-        root.add(first);
-        return root;
+        return MainLine.move(root) == null ? root : Header.splitOff(root);
     }
 
     private static GameRecord replay(String text, Node root, Game game) {
         Line line = MainLine.replay(text, root, game);
-        for (Node node = root; node != null && line.result() == null; node = node.next()) {
-            String value = node.text("RE");
-            Result declared = value == null ? null : Header.declaredResult(value);
-            line = declared == null ? line : line.end(declared);
+        Result declared = line.result() == null ? Header.declaredResult(root) : null;
+        line = declared == null ? line : line.end(declared);
+        if (line.result() != null) {
+            Header.declare(root, line.result());
         }
         return new GameRecord(root, line);
     }
@@ -119,14 +104,13 @@ public final class GameRecord {
         Node node = root;
         for (int ply = 0; ply < moves.size(); ply++) {
             node = enter(node, Header.tag(next.mover(ply)), moves.get(ply));
-            node.set("RE", null);
         }
         Node end = lastBeforeNextMove(node);
         if (end.next() != null) {
             // The main line takes the first child, so only an empty node can end it ahead of a variation.
             end.children().add(0, new Node());
         }
-        root.set("RE", Header.resultText(next.result()));
+        Header.declare(root, next.result());
         line = next;
     }
 
@@ -135,7 +119,7 @@ public final class GameRecord {
         List<Node> children = branch.children();
         children.removeIf(GameRecord::isEndMark);
         int index = 0;
-        while (index < children.size() && !move.equals(children.get(index).text(tag))) {
+        while (index < children.size() && !plays(children.get(index), tag, move)) {
             index++;
         }
         if (index == children.size()) {
@@ -143,6 +127,10 @@ public final class GameRecord {
         }
         children.add(0, children.remove(index));
         return children.get(0);
+    }
+
+    private static boolean plays(Node node, String tag, String move) {
+        return move.equals(node.text(tag)) && MainLine.fault(node) == null;
     }
 
     /** Passes over the main line's nodes that hold no move, such as comments. */
@@ -153,8 +141,10 @@ public final class GameRecord {
                 node.children().remove(0);
                 break;
             }
+            if (MainLine.fault(next) != null) {
+                break;
+            }
             node = next;
-            node.set("RE", null);
         }
         return node;
     }

@@ -3,11 +3,14 @@ package io.turnwise.sgf;
 import static java.util.Objects.requireNonNullElse;
 
 import io.turnwise.rules.Game;
+import io.turnwise.rules.Games;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.TypedText;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,7 +21,13 @@ final class Header {
     static final String START_POSITION = "XP";
     static final String REDACTED = "XR";
 
-    private static final Pattern RULES = Pattern.compile("([a-z0-9-]+)/(\\d{1,9})");
+    /** The properties that describe a whole game, and not one of its moves. */
+    private static final Set<String> OF_THE_GAME = Set.of(
+            "FF CA GM RU AP SZ ST XP XR AN BR BT CP DT EV GC GN ON OT PB PC PW RE RO SO TM US WR WT".split(" ", -1));
+
+    private static final Pattern RULES = Pattern.compile("([a-z0-9-]+)(?: ?/ ?(.*))?");
+    private static final Pattern VERSION = Pattern.compile("[0-9]{1,9}");
+    private static final Pattern WIN = Pattern.compile("([wb]) ?(?:\\+ ?(.*))?");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
     private Header() {}
@@ -42,27 +51,71 @@ final class Header {
         root.set(name, CONTROL.matcher(text).replaceAll(" "));
     }
 
-    /** The rules version that a record of this game declares, if any. {@code RU} is trusted over {@code GM}. */
+    /** Gives a first node that holds a move, as Dagaz's does, a root above it. */
+    static Node splitOff(Node first) {
+        var root = new Node(first.offset());
+        first.properties().stream()
+                .filter(property -> OF_THE_GAME.contains(property.name()))
+                .forEach(root.properties()::add);
+        first.properties().removeAll(root.properties());
+        root.add(first);
+        return root;
+    }
+
+    /**
+     * The rules version that a record of this game declares, if any. {@code RU} is trusted over {@code GM} and {@code
+     * SZ}, unless it is some other program's text.
+     */
     static OptionalInt rulesVersion(String text, Node root, Game game) {
-        Matcher rules = RULES.matcher(requireNonNullElse(root.text("RU"), "").strip());
+        Matcher rules = RULES.matcher(hoist(root, "RU"));
         if (rules.matches()) {
-            if (!rules.group(1).equals(game.id())) {
-                throw anotherGame(text, root, TypedText.quote(rules.group(1)), game);
+            String id = rules.group(1);
+            String version = rules.group(2);
+            boolean numbered = version != null && VERSION.matcher(version).matches();
+            if (id.equals(game.id())) {
+                if (version != null && !numbered) {
+                    throw SgfException.at(text, root.offset(), TypedText.quote(version) + " is no rules version");
+                }
+                return numbered ? OptionalInt.of(Integer.parseInt(version)) : OptionalInt.empty();
             }
-            return OptionalInt.of(Integer.parseInt(rules.group(2)));
+            if (numbered || Games.find(id).isPresent()) {
+                throw anotherGame(text, root, TypedText.quote(id), game);
+            }
         }
+        checkGameAndSize(text, root, game);
+        return OptionalInt.empty();
+    }
+
+    private static void checkGameAndSize(String text, Node root, Game game) {
+        Map<String, String> ours = game.sgfProperties();
         String named = requireNonNullElse(root.text("GM"), "");
-        boolean fits = Stream.of(
+        if (Stream.of(
                         "",
                         "0",
-                        game.sgfProperties().getOrDefault("GM", "0"),
+                        ours.getOrDefault("GM", "0"),
                         game.id(),
                         game.description().name())
-                .anyMatch(name -> letters(name).equals(letters(named)));
-        if (!fits) {
+                .noneMatch(name -> letters(name).equals(letters(named)))) {
             throw anotherGame(text, root, "game " + TypedText.quote(named), game);
         }
-        return OptionalInt.empty();
+        String size = requireNonNullElse(root.text("SZ"), "").strip();
+        String wanted = ours.getOrDefault("SZ", size);
+        if (!size.isEmpty() && !size.equals(wanted) && !size.equals(wanted + ":" + wanted)) {
+            throw anotherGame(text, root, "a game of size " + TypedText.quote(size), game);
+        }
+    }
+
+    /** Game information may stand anywhere on the main line. Moves it to the root, and gives it in tidy lower case. */
+    private static String hoist(Node root, String name) {
+        for (Node node = root; node != null; node = node.next()) {
+            String value = node.text(name);
+            if (value != null) {
+                node.set(name, null);
+                root.set(name, value);
+                return TypedText.tidy(value).toLowerCase(Locale.ROOT);
+            }
+        }
+        return "";
     }
 
     private static String letters(String name) {
@@ -73,7 +126,15 @@ final class Header {
         return SgfException.at(text, root.offset(), "this is a record of " + found + ", not of " + wanted.id());
     }
 
-    static @Nullable String resultText(@Nullable Result result) {
+    /** Makes the root's {@code RE} the only one on the main line. */
+    static void declare(Node root, @Nullable Result result) {
+        for (Node node = root; node != null; node = node.next()) {
+            node.set("RE", null);
+        }
+        root.set("RE", resultText(result));
+    }
+
+    private static @Nullable String resultText(@Nullable Result result) {
         if (result == null) {
             return null;
         }
@@ -89,16 +150,19 @@ final class Header {
     }
 
     /** The ending that {@code RE} declares for a game that its moves did not end. A forfeit counts as resigning. */
-    static @Nullable Result declaredResult(String value) {
-        String text = value.strip().toUpperCase(Locale.ROOT);
-        if (text.equals("0") || text.equals("DRAW")) {
+    static @Nullable Result declaredResult(Node root) {
+        String text = hoist(root, "RE");
+        if (text.equals("0") || text.equals("draw")) {
             return Result.draw(Result.Reason.AGREEMENT);
         }
-        if (!text.startsWith("W+") && !text.startsWith("B+")) {
+        Matcher win = WIN.matcher(text);
+        if (!win.matches()) {
             return null;
         }
         return Result.win(
-                text.startsWith("W") ? Seat.FIRST : Seat.SECOND,
-                text.startsWith("T", 2) ? Result.Reason.TIMEOUT : Result.Reason.RESIGNATION);
+                win.group(1).equals("w") ? Seat.FIRST : Seat.SECOND,
+                requireNonNullElse(win.group(2), "").startsWith("t")
+                        ? Result.Reason.TIMEOUT
+                        : Result.Reason.RESIGNATION);
     }
 }

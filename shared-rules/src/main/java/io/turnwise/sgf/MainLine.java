@@ -2,52 +2,38 @@ package io.turnwise.sgf;
 
 import io.turnwise.rules.Game;
 import io.turnwise.rules.IllegalMoveException;
+import io.turnwise.rules.InvalidPositionException;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.TypedText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Referees the main line of a tree that has been read. */
 final class MainLine {
-    private static final List<String> SETUP_PROPERTIES = List.of("AB", "AW", "AE", "PL");
+    private static final Set<String> SETUP_PROPERTIES = Set.of("AB", "AW", "AE", "PL", Header.START_POSITION);
 
-    private MainLine() {}
+    private final String text;
+    private final Line start;
+    private final List<Node> nodes = new ArrayList<>();
+    private final List<String> moves = new ArrayList<>();
+
+    private MainLine(String text, Line start) {
+        this.text = text;
+        this.start = start;
+    }
 
     /** Plays the moves, and respells each in the tree canonically. */
     static Line replay(String text, Node root, Game game) {
-        String position = root.text(Header.START_POSITION);
-        Line start = position == null ? Line.start(game) : Line.from(game, position);
-        var nodes = new ArrayList<Node>();
-        var moves = new ArrayList<String>();
-        Seat due = start.toMove().isEmpty() ? Seat.FIRST : start.toMove().get(0);
-        for (Node node = root; node != null; node = node.next()) {
-            checkShape(text, node);
-            String move = move(node);
-            if (move == null) {
-                continue;
-            }
-            try {
-                if (!node.has(Header.tag(due))) {
-                    throw new IllegalMoveException(TypedText.quote(move) + " is marked as " + Header.tag(due.other())
-                            + "'s, but " + Header.tag(due) + " is to move");
-                }
-                moves.add(game instanceof DagazGame dagaz ? dagaz.fromDagaz(move) : move);
-            } catch (IllegalMoveException refusal) {
-                // Any earlier fault is the one to report.
-                throw refusal.atPly(start.playAll(moves).ply());
-            }
-            nodes.add(node);
-            due = due.other();
-        }
-        Line line = start.playAll(moves);
-        List<String> canonical = line.moves();
-        for (int ply = 0; ply < nodes.size(); ply++) {
-            if (!canonical.get(ply).equals(move(nodes.get(ply)))) {
-                nodes.get(ply).set(Header.tag(line.mover(ply)), canonical.get(ply));
-            }
-        }
+        Line start = start(text, root, game);
+        root.set(Header.START_POSITION, null);
+        var mainLine = new MainLine(text, start);
+        mainLine.collect(root);
+        Line line = mainLine.play();
+        mainLine.respell(line);
+        root.set(Header.START_POSITION, start.startPosition());
         return line;
     }
 
@@ -56,14 +42,84 @@ final class MainLine {
         return first != null ? first : node.text("B");
     }
 
-    private static void checkShape(String text, Node node) {
+    /** Why this node may not stand on a main line below the root, or null. */
+    static @Nullable String fault(Node node) {
         if (node.values("W").size() + node.values("B").size() > 1) {
-            throw SgfException.at(text, node.offset(), "this node holds more than one move");
+            return "this node holds more than one move";
         }
         for (Node.Property property : node.properties()) {
-            if (property.name().length() == 2 && SETUP_PROPERTIES.contains(property.name())) {
-                throw SgfException.at(
-                        text, node.offset(), property.name() + " is not supported: give a position's text as XP");
+            if (SETUP_PROPERTIES.contains(property.name())
+                    && !String.join("", property.values()).isBlank()) {
+                return property.name() + " is not supported here: give a position's text as XP, in the root";
+            }
+        }
+        return null;
+    }
+
+    private static Line start(String text, Node root, Game game) {
+        String position = root.text(Header.START_POSITION);
+        try {
+            return position == null || position.isBlank() ? Line.start(game) : Line.from(game, position);
+        } catch (InvalidPositionException refusal) {
+            throw new InvalidPositionException(
+                    "in XP (" + SgfException.place(text, root.offset()) + "), " + refusal.getMessage());
+        }
+    }
+
+    private void collect(Node root) {
+        Seat due = start.toMove().isEmpty() ? Seat.FIRST : start.toMove().get(0);
+        for (Node node = root; node != null; node = node.next()) {
+            if (Header.tag(due).equals(node.text("PL"))) {
+                node.set("PL", null);
+            }
+            String fault = fault(node);
+            if (fault != null) {
+                throw SgfException.at(text, node.offset(), "at ply " + play().ply() + ", " + fault);
+            }
+            String move = move(node);
+            if (move != null) {
+                moves.add(translate(node, move, due));
+                nodes.add(node);
+                due = due.other();
+            }
+        }
+    }
+
+    private String translate(Node node, String move, Seat due) {
+        try {
+            if (!node.has(Header.tag(due))) {
+                throw new IllegalMoveException(TypedText.quote(move) + " is marked as " + Header.tag(due.other())
+                        + "'s, but " + Header.tag(due) + " is to move");
+            }
+            // Mail and editors wrap long lines wherever they like, and Dagaz writes a game as one line.
+            return start.game() instanceof DagazGame dagaz
+                    ? dagaz.fromDagaz(move.replace("\n", "").strip())
+                    : move;
+        } catch (IllegalMoveException refusal) {
+            // Playing first lets any earlier fault be the one reported.
+            throw placed(refusal, node, play().ply());
+        }
+    }
+
+    private Line play() {
+        try {
+            return start.playAll(moves);
+        } catch (IllegalMoveException refusal) {
+            int ply = refusal.ply().orElseThrow();
+            throw placed(refusal, nodes.get(ply), ply);
+        }
+    }
+
+    private IllegalMoveException placed(IllegalMoveException refusal, Node node, int ply) {
+        String cause = String.valueOf(refusal.getMessage()).replaceFirst("^at ply \\d+, ", "");
+        return new IllegalMoveException(cause + " (" + SgfException.place(text, node.offset()) + ")").atPly(ply);
+    }
+
+    private void respell(Line line) {
+        List<String> canonical = line.moves();
+        for (int ply = 0; ply < nodes.size(); ply++) {
+            if (!canonical.get(ply).equals(move(nodes.get(ply)))) {
+                nodes.get(ply).set(Header.tag(line.mover(ply)), canonical.get(ply));
             }
         }
     }

@@ -26,6 +26,12 @@ public final class SgfException extends RuntimeException {
         return new SgfException(problem, line, text.codePointCount(lineStart, offset) + 1);
     }
 
+    /** Says where an offset is, for a refusal of another kind. */
+    static String place(String text, int offset) {
+        SgfException located = at(text, offset, "");
+        return "line " + located.line + ", column " + located.column;
+    }
+
     /** Counted from 1. */
     public int line() {
         return line;

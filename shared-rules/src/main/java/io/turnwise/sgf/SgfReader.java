@@ -15,6 +15,7 @@ final class SgfReader {
 
     private static final Pattern EMPTY_DAGAZ_GAME = Pattern.compile("\\uFEFF?\\s*\\(\\s*\\)");
     private static final Pattern STRAY_NODE = Pattern.compile("\\s*;\\s*[A-Za-z]+\\s*\\[");
+    private static final Pattern MAIMED_START = Pattern.compile("\\uFEFF?\\s*[(;]\\s*[A-Z]+\\[");
 
     private final String text;
     private int at;
@@ -32,6 +33,10 @@ final class SgfReader {
     private List<Node> collection() {
         if (text.length() > MAX_LENGTH) {
             throw error(MAX_LENGTH, "a record may have at most " + MAX_LENGTH + " characters");
+        }
+        // Taken for prose, a damaged root would leave its first variation to pass for the whole game.
+        if (MAIMED_START.matcher(text).lookingAt()) {
+            throw error(0, "the record's start is damaged: SGF starts with '(;'");
         }
         var roots = new ArrayList<Node>(1);
         while (skipProse()) {
@@ -176,10 +181,14 @@ final class SgfReader {
 
     /** Returns whether any text is left. */
     private boolean skipSpace() {
-        while (at < text.length() && (text.charAt(at) <= ' ' || text.charAt(at) == '\u00A0')) {
+        while (at < text.length() && isSpace(text.charAt(at))) {
             at++;
         }
         return at < text.length();
+    }
+
+    private static boolean isSpace(char letter) {
+        return letter <= ' ' || (letter > '~' && (Character.isSpaceChar(letter) || letter == '\u0085'));
     }
 
     private static boolean isLetter(char letter) {
