@@ -1,0 +1,92 @@
+package io.turnwise.testkit;
+
+import static io.turnwise.testkit.Law.require;
+import static io.turnwise.testkit.Law.requireSame;
+
+import io.turnwise.rules.Game;
+import io.turnwise.rules.HiddenGame;
+import io.turnwise.rules.HiddenPosition;
+import io.turnwise.rules.History;
+import io.turnwise.rules.Line;
+import io.turnwise.rules.Position;
+import io.turnwise.rules.Result;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** One game of random moves, with every law checked on the way. */
+final class RandomGame {
+    private final Game game;
+    private final RandomGenerator random;
+    private final List<String> texts = new ArrayList<>();
+
+    private record Step(long move, Snapshot before) {}
+
+    RandomGame(Game game, RandomGenerator random) {
+        this.game = game;
+        this.random = random;
+    }
+
+    Result play() {
+        try {
+            return playChecked();
+        } catch (AssertionError | RuntimeException failure) {
+            String problem = failure instanceof AssertionError ? failure.getMessage() : "it threw " + failure;
+            throw new AssertionError(game.id() + ": " + problem + "\n  after the moves " + texts, failure);
+        }
+    }
+
+    private Result playChecked() {
+        Position position = start();
+        var history = new History(game.drawRules(), position.hash());
+        var positionLaws = new PositionLaws(game, random);
+        var moveLaws = new MoveLaws(random);
+        var steps = new ArrayDeque<Step>();
+        while (true) {
+            moveLaws.check(position);
+            Snapshot snapshot = Snapshot.of(game, position);
+            positionLaws.check(position, snapshot);
+            if (history.result(position) != null) {
+                break;
+            }
+            if (game instanceof HiddenGame hidden && isCheckpoint(steps.size())) {
+                SecretLaws.checkViews(hidden, Line.start(game).playAll(texts), random);
+            }
+            long[] moves = Snapshot.legalMoves(position);
+            long move = moves[random.nextInt(moves.length)];
+            steps.push(new Step(move, snapshot));
+            texts.add(position.moveText(move));
+            history.make(position, move);
+        }
+
+        Result result = history.result(position);
+        Line line = Line.start(game).playAll(texts);
+        requireSame(position.text(), line.position().text(), "the moves' texts must replay to the same position");
+        requireSame(result, line.result(), "the moves' texts must replay to the same result");
+        RecordLaws.check(line, random);
+        for (Step step : steps) {
+            position.unmake(step.move());
+            requireSame(step.before(), Snapshot.of(game, position), "unmake must take back a whole game, move by move");
+        }
+        return result;
+    }
+
+    private Position start() {
+        if (game instanceof HiddenGame hidden && hidden.hasSetup()) {
+            return SecretLaws.setUp(hidden, random, texts);
+        }
+        Position start = game.start();
+        require(start != game.start(), "start() must give a new position each time");
+        require(start.result() == null, "the game must not be over at the start");
+        require(
+                (start instanceof HiddenPosition) == (game instanceof HiddenGame),
+                "a HiddenPosition belongs to a HiddenGame");
+        return start;
+    }
+
+    /** A view takes time in proportion to the game's length, so longer games are looked at less often. */
+    private boolean isCheckpoint(int ply) {
+        return random.nextInt(1 + ply / 4) == 0;
+    }
+}
