@@ -1,5 +1,6 @@
 package io.turnwise.rules;
 
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -34,5 +35,10 @@ public interface Game {
     /** The root properties that SGF has for this game, such as {@code SZ}, or {@code GM} where it has a number. */
     default Map<String, String> sgfProperties() {
         return Map.of();
+    }
+
+    /** Optional: symmetries of the rules, which let a bot learn from fewer games. Their combinations are implied. */
+    default List<Symmetry> symmetries() {
+        return List.of();
     }
 }

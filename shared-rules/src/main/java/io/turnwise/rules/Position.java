@@ -74,4 +74,36 @@ public interface Position {
 
     /** An independent copy. Moves made before the copy cannot be unmade on it. */
     Position copy();
+
+    // The rest is optional. It makes the bots quicker or sharper, and the referee never asks for it.
+
+    /** The cells that the move may change, as bit {@code cell % 64} for each. Naming too many only costs time. */
+    default long touchedCells(long move) {
+        return -1;
+    }
+
+    /** Whether the move changes so much that a search should not stop just before it. */
+    default boolean isForcing(long move) {
+        return victim(move) != Pieces.NONE;
+    }
+
+    /** Replaces the list's contents with legal moves, among them every one that {@link #isForcing}. */
+    default void forcingMoves(MoveList moves) {
+        legalMoves(moves);
+    }
+
+    /** Whether the mover must answer a threat to end the game, such as a check. */
+    default boolean isThreatened() {
+        return false;
+    }
+
+    /**
+     * Hands the turn over without a move, so that a search can see what is threatened; a second call hands it back. A
+     * game in which having to move often hurts should not offer this. It is never asked while {@link #isThreatened()}.
+     *
+     * @return false, with nothing changed, if the game does not offer it
+     */
+    default boolean skipTurn() {
+        return false;
+    }
 }

@@ -6,6 +6,7 @@ import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Grid;
 import io.turnwise.rules.Position;
+import io.turnwise.rules.Symmetry;
 import java.util.List;
 import java.util.Map;
 
@@ -59,5 +60,10 @@ public final class Jungle implements Game {
     @Override
     public Map<String, String> sgfProperties() {
         return Map.of("GM", "12", "SZ", GRID.sgfSize());
+    }
+
+    @Override
+    public List<Symmetry> symmetries() {
+        return List.of(Symmetry.facingSeats(9), Symmetry.mirror(7));
     }
 }

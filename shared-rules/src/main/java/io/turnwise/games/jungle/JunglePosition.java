@@ -243,6 +243,44 @@ final class JunglePosition implements Position {
     }
 
     @Override
+    public long touchedCells(long move) {
+        return 1L << from(move) | 1L << to(move);
+    }
+
+    @Override
+    public boolean skipTurn() {
+        passTurn();
+        return true;
+    }
+
+    /** A step onto an enemy trap threatens the den. */
+    @Override
+    public boolean isForcing(long move) {
+        return victim(move) != Pieces.NONE || has(Terrain.traps(side ^ 1) | DENS, to(move));
+    }
+
+    @Override
+    public void forcingMoves(MoveList moves) {
+        moves.clear();
+        if ((occupied() & DENS) != 0 || enemies == 0) {
+            return;
+        }
+        long aims = enemies | Terrain.traps(side ^ 1) | DENS;
+        long origins = (friends & Terrain.neighbours(aims)) | ((pieces(TIGER) | pieces(LION)) & BANKS);
+        for (; origins != 0; origins &= origins - 1) {
+            int from = Long.numberOfTrailingZeros(origins);
+            for (long targets = targets(from) & aims; targets != 0; targets &= targets - 1) {
+                moves.add(move(from, Long.numberOfTrailingZeros(targets)));
+            }
+        }
+    }
+
+    @Override
+    public boolean isThreatened() {
+        return (enemies & Terrain.traps(side)) != 0;
+    }
+
+    @Override
     public String moveText(long move) {
         return GRID.moveText(from(move), to(move));
     }

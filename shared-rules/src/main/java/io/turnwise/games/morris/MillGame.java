@@ -4,6 +4,7 @@ import io.turnwise.rules.Description;
 import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Position;
+import io.turnwise.rules.Symmetry;
 import java.util.List;
 
 /** What Nine Men's Morris and Churr-Purr share. */
@@ -49,5 +50,12 @@ abstract class MillGame implements Game {
     @Override
     public Position parse(String text) {
         return MorrisText.parse(variant, text);
+    }
+
+    @Override
+    public List<Symmetry> symmetries() {
+        int[] insideOut = {2, 1, 0, 3, 6, 5, 4};
+        var ringSwap = new Symmetry((x, y) -> insideOut[x], (x, y) -> insideOut[y], false);
+        return List.of(Symmetry.seats(), Symmetry.mirror(7), Symmetry.diagonal(), ringSwap);
     }
 }

@@ -159,6 +159,21 @@ final class MorrisPosition implements Position {
     }
 
     @Override
+    public long touchedCells(long move) {
+        return bit(from(move)) | bit(to(move)) | bit(removed(move));
+    }
+
+    @Override
+    public void forcingMoves(MoveList moves) {
+        int reach = unplaced > 0 || flies() ? Points.ALL : Points.neighbours(friends);
+        if ((Points.completions(friends) & empty() & reach) == 0) {
+            moves.clear();
+        } else {
+            legalMoves(moves);
+        }
+    }
+
+    @Override
     public String moveText(long move) {
         String text = MOVE_TEXTS[(int) move];
         if (text == null) {

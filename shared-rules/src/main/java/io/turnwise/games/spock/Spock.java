@@ -7,6 +7,7 @@ import io.turnwise.rules.Game;
 import io.turnwise.rules.Grid;
 import io.turnwise.rules.Pieces;
 import io.turnwise.rules.Position;
+import io.turnwise.rules.Symmetry;
 import io.turnwise.sgf.DagazGame;
 import java.util.List;
 import java.util.Map;
@@ -81,5 +82,10 @@ public final class Spock implements DagazGame {
     public String fromDagaz(String text) {
         Matcher squares = DAGAZ_MOVE.matcher(text);
         return squares.matches() ? squares.group(1) + "-" + squares.group(2) : text;
+    }
+
+    @Override
+    public List<Symmetry> symmetries() {
+        return List.of(Symmetry.seats(), Symmetry.mirror(5), Symmetry.diagonal());
     }
 }

@@ -68,6 +68,15 @@ final class SpockPosition implements Position {
 
     @Override
     public void legalMoves(MoveList moves) {
+        listMoves(moves, BOARD);
+    }
+
+    @Override
+    public void forcingMoves(MoveList moves) {
+        listMoves(moves, armies[side ^ 1]);
+    }
+
+    private void listMoves(MoveList moves, int destinations) {
         moves.clear();
         if (pieces(side, SPOCK) == 0) {
             return;
@@ -75,7 +84,7 @@ final class SpockPosition implements Position {
         for (int kind = ROCK; kind <= SPOCK; kind++) {
             for (int origins = pieces(side, kind); origins != 0; origins &= origins - 1) {
                 int from = Integer.numberOfTrailingZeros(origins);
-                for (int targets = targets(kind, from); targets != 0; targets &= targets - 1) {
+                for (int targets = targets(kind, from) & destinations; targets != 0; targets &= targets - 1) {
                     moves.add(move(from, Integer.numberOfTrailingZeros(targets)));
                 }
             }
@@ -172,6 +181,32 @@ final class SpockPosition implements Position {
     @Override
     public boolean captures(long move) {
         return occupant(move) != Pieces.NONE && Pieces.kind(mover(move)) != SPOCK;
+    }
+
+    @Override
+    public long touchedCells(long move) {
+        return 1L << from(move) | 1L << to(move);
+    }
+
+    @Override
+    public boolean skipTurn() {
+        passTurn();
+        return true;
+    }
+
+    /** Whether a last Spock can be taken. An attacker passes its own friends, so only the mover's pieces shield. */
+    @Override
+    public boolean isThreatened() {
+        int spocks = pieces(side, SPOCK);
+        if (Integer.bitCount(spocks) != 1) {
+            return false;
+        }
+        int square = Integer.numberOfTrailingZeros(spocks);
+        int lizards = pieces(side ^ 1, LIZARD);
+        return ((Reach.leaps(square) & pieces(side ^ 1, SPOCK))
+                        | (Reach.straight(square, armies[side]) & (lizards | pieces(side ^ 1, PAPER)))
+                        | (Reach.diagonal(square, armies[side]) & lizards))
+                != 0;
     }
 
     @Override

@@ -5,6 +5,7 @@ import static io.turnwise.games.turnover.Reach.GRID;
 import io.turnwise.rules.Description;
 import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Position;
+import io.turnwise.rules.Symmetry;
 import io.turnwise.sgf.DagazGame;
 import java.util.List;
 import java.util.Map;
@@ -58,5 +59,10 @@ abstract class RingGame implements DagazGame {
     @Override
     public String fromDagaz(String text) {
         return DagazMoves.read(text);
+    }
+
+    @Override
+    public List<Symmetry> symmetries() {
+        return List.of(Symmetry.facingSeats(8), Symmetry.mirror(8));
     }
 }

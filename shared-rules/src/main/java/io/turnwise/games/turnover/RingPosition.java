@@ -88,6 +88,15 @@ abstract class RingPosition implements Position {
 
     @Override
     public final void legalMoves(MoveList moves) {
+        listMoves(moves, -1);
+    }
+
+    @Override
+    public final void forcingMoves(MoveList moves) {
+        listMoves(moves, armies[side ^ 1] | Reach.lastRank(side));
+    }
+
+    private void listMoves(MoveList moves, long destinations) {
         moves.clear();
         if (pieces(side, CASTLE) == 0) {
             return;
@@ -95,7 +104,7 @@ abstract class RingPosition implements Position {
         for (int kind = PAWN; kind <= CASTLE; kind++) {
             for (long origins = pieces(side, kind); origins != 0; origins &= origins - 1) {
                 int from = Long.numberOfTrailingZeros(origins);
-                for (long targets = legalTargets(kind, from); targets != 0; targets &= targets - 1) {
+                for (long targets = legalTargets(kind, from) & destinations; targets != 0; targets &= targets - 1) {
                     moves.add(move(from, Long.numberOfTrailingZeros(targets)));
                 }
             }
@@ -204,6 +213,16 @@ abstract class RingPosition implements Position {
     @Override
     public final boolean isProgress(long move) {
         return victim(move) != Pieces.NONE || promotes(move);
+    }
+
+    @Override
+    public final long touchedCells(long move) {
+        return 1L << from(move) | 1L << to(move);
+    }
+
+    @Override
+    public final boolean isForcing(long move) {
+        return victim(move) != Pieces.NONE || ((Reach.lastRank(side) >>> to(move) & 1) != 0 && promotes(move));
     }
 
     @Override

@@ -82,6 +82,17 @@ final class TurnoverPosition extends RingPosition {
     }
 
     @Override
+    public boolean skipTurn() {
+        passTurn();
+        return true;
+    }
+
+    @Override
+    public boolean isThreatened() {
+        return isInCheck(side());
+    }
+
+    @Override
     public TurnoverPosition copy() {
         return new TurnoverPosition(this);
     }
