@@ -4,6 +4,8 @@ import io.turnwise.bots.engine.Engine;
 import io.turnwise.bots.engine.Findings;
 import io.turnwise.bots.engine.Levels;
 import io.turnwise.bots.engine.Limits;
+import io.turnwise.bots.search.Endgames;
+import io.turnwise.bots.search.Trained;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
@@ -91,7 +93,7 @@ public final class Bots {
     public static List<Integer> ratings(Game game) {
         return game instanceof HiddenGame hidden
                 ? findFittest(hidden).map(bot -> bot.ratings(hidden)).orElse(List.of())
-                : OpenGames.ratings(game);
+                : Trained.ratings(game);
     }
 
     /** Loads what the bots read and runs each game's search briefly, so that a snapshot taken afterwards starts hot. */
@@ -106,7 +108,7 @@ public final class Bots {
                     line = line.play(setUp(hidden, line.toMove().get(0), 0));
                 }
             }
-            ratings(game);
+            Endgames.of(game).load(Long.MAX_VALUE);
             choose(line.knowledge(line.toMove().get(0)), Levels.HIGHEST, 0, Deadline.inMillis(WARM_UP_MILLIS));
         }
     }

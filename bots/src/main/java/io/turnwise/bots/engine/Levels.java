@@ -29,6 +29,7 @@ public final class Levels {
             temperature = Math.max(temperature, OPENING_TEMPERATURE);
         }
         // A match may keep one seed throughout, and must not draw the same noise at every move.
-        return new Limits(nodes, stopAt, 1, temperature, seed + ply * 0xD1B54A32D192ED03L);
+        return new Limits(
+                nodes, Limits.MAX_DEPTH, stopAt, Limits.MOVE_ONLY, temperature, seed + ply * 0xD1B54A32D192ED03L);
     }
 }

@@ -13,11 +13,12 @@ public final class Uct implements Engine {
     @Override
     public Findings think(Line line, Limits limits) {
         var search = new TreeSearch(line.position(), line.history(), limits.seed());
+        int lines = Math.max(1, limits.lines());
         do {
             search.simulate();
-        } while (!search.isSolved(limits.lines())
+        } while (!search.isSolved(lines)
                 && search.movesMade() / MOVES_PER_NODE < limits.nodes()
                 && limits.remainingNanos() > 0);
-        return search.findings(limits.lines());
+        return search.findings(lines);
     }
 }

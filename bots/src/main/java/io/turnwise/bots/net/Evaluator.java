@@ -1,0 +1,161 @@
+package io.turnwise.bots.net;
+
+import io.turnwise.rules.Position;
+import java.util.Arrays;
+
+/**
+ * Follows a search up and down its tree and scores its positions. It is not thread-safe, and allocates nothing once
+ * built.
+ *
+ * <p>A move only notes which features came and went. The neurons' sums are brought up to date when a score is asked
+ * for, and only as the side to move sees them, so a leaf usually costs a single pass over the neurons.
+ */
+public final class Evaluator {
+    /** Added to every lane, so that lanes never borrow from each other and the top bit says "not negative". */
+    private static final long LANE_TOPS = 0x8000_8000_8000_8000L;
+
+    private final Features features;
+    private final int cells;
+    private final int slots;
+    private final long allCells;
+    private final long[][][] weights;
+    private final long[] nothing;
+    private final long[][][] sums;
+    private final int[] summedUpTo = new int[2];
+    private final int[] states;
+
+    // Three stacks, with the height of each at every ply: features gained, features lost, and slots' former states.
+    private final int[] gained;
+    private final int[] lost;
+    private final int[] former;
+    private final int[] gainedEnds;
+    private final int[] lostEnds;
+    private final int[] formerEnds;
+
+    private int ply;
+    private int rootSide;
+    private int rootFeatures;
+
+    public Evaluator(Network network, int maxPly) {
+        features = network.features();
+        cells = features.cells();
+        slots = features.slots();
+        allCells = cells >= Long.SIZE ? -1 : (1L << cells) - 1;
+        weights = new long[][][] {network.packed(0), network.packed(1)};
+        nothing = new long[network.words()];
+        sums = new long[2][maxPly + 1][network.words()];
+        states = new int[slots];
+        gained = new int[maxPly * slots];
+        lost = new int[maxPly * slots];
+        former = new int[maxPly * slots];
+        gainedEnds = new int[maxPly + 1];
+        lostEnds = new int[maxPly + 1];
+        formerEnds = new int[maxPly + 1];
+    }
+
+    /** Starts afresh from a position. */
+    public void reset(Position position) {
+        ply = 0;
+        rootSide = position.toMove().ordinal();
+        rootFeatures = 0;
+        for (int slot = 0; slot < slots; slot++) {
+            states[slot] = features.state(position, slot);
+            rootFeatures += states[slot] == 0 ? 0 : 1;
+        }
+        for (int side = 0; side < 2; side++) {
+            long[] sum = sums[side][0];
+            Arrays.fill(sum, LANE_TOPS);
+            update(sum, sum, weights[side][Features.BIAS], nothing);
+            for (int slot = 0; slot < slots; slot++) {
+                if (states[slot] != 0) {
+                    update(sum, sum, weights[side][features.feature(slot, states[slot])], nothing);
+                }
+            }
+            summedUpTo[side] = 0;
+        }
+    }
+
+    /** Follows a move that has just been made, given its {@link Position#touchedCells}. */
+    public void push(Position position, long touchedCells) {
+        ply++;
+        gainedEnds[ply] = gainedEnds[ply - 1];
+        lostEnds[ply] = lostEnds[ply - 1];
+        formerEnds[ply] = formerEnds[ply - 1];
+        for (long bits = touchedCells & allCells; bits != 0; bits &= bits - 1) {
+            int cell = Long.numberOfTrailingZeros(bits);
+            do {
+                observe(cell, position.pieceAt(cell));
+                cell += Long.SIZE;
+            } while (cell < cells);
+        }
+        for (int hand = cells; hand < slots; hand++) {
+            observe(hand, features.state(position, hand));
+        }
+    }
+
+    /** Undoes {@link #push}. */
+    public void pop() {
+        for (int i = formerEnds[ply - 1]; i < formerEnds[ply]; i++) {
+            states[former[i] >>> 16] = former[i] & 0xFFFF;
+        }
+        ply--;
+        summedUpTo[0] = Math.min(summedUpTo[0], ply);
+        summedUpTo[1] = Math.min(summedUpTo[1], ply);
+    }
+
+    /** How many cells and hands hold something. */
+    public int occupiedSlots() {
+        return rootFeatures + gainedEnds[ply] - lostEnds[ply];
+    }
+
+    /** The present position's worth to the side to move, in {@link Network#SCORE_SCALE}ths of log-odds. */
+    public int score() {
+        int side = (rootSide + ply) & 1;
+        for (int step = summedUpTo[side] + 1; step <= ply; step++) {
+            catchUp(side, step);
+        }
+        summedUpTo[side] = ply;
+        long lanes = 0;
+        for (long word : sums[side][ply]) {
+            long tops = word & LANE_TOPS;
+            lanes += word & (tops - (tops >>> 15));
+        }
+        int total = (char) lanes - (char) (lanes >>> 16) + (char) (lanes >>> 32) - (char) (lanes >>> 48);
+        return total / (Network.WEIGHT_SCALE / Network.SCORE_SCALE);
+    }
+
+    private void observe(int slot, int state) {
+        int before = states[slot];
+        if (state == before) {
+            return;
+        }
+        states[slot] = state;
+        former[formerEnds[ply]++] = slot << 16 | before;
+        if (before != 0) {
+            lost[lostEnds[ply]++] = features.feature(slot, before);
+        }
+        if (state != 0) {
+            gained[gainedEnds[ply]++] = features.feature(slot, state);
+        }
+    }
+
+    private void catchUp(int side, int step) {
+        long[][] rows = weights[side];
+        long[] from = sums[side][step - 1];
+        long[] to = sums[side][step];
+        int gain = gainedEnds[step - 1];
+        int loss = lostEnds[step - 1];
+        do {
+            long[] plus = gain < gainedEnds[step] ? rows[gained[gain++]] : nothing;
+            long[] minus = loss < lostEnds[step] ? rows[lost[loss++]] : nothing;
+            update(to, from, plus, minus);
+            from = to;
+        } while (gain < gainedEnds[step] || loss < lostEnds[step]);
+    }
+
+    private static void update(long[] to, long[] from, long[] plus, long[] minus) {
+        for (int i = 0; i < to.length; i++) {
+            to[i] = from[i] + plus[i] - minus[i];
+        }
+    }
+}

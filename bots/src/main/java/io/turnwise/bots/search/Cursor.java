@@ -1,0 +1,170 @@
+package io.turnwise.bots.search;
+
+import io.turnwise.bots.net.Evaluator;
+import io.turnwise.bots.net.Network;
+import io.turnwise.rules.DrawRules;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.History;
+import io.turnwise.rules.Position;
+import io.turnwise.rules.Result;
+import io.turnwise.rules.Seat;
+
+/** The search's place in the tree: a position with its history and its evaluation, all kept in step. */
+final class Cursor {
+    static final int MAX_PLY = 120;
+
+    private final Evaluator evaluator;
+    private final DrawRules drawRules;
+    private final long[] hashes = new long[MAX_PLY + 1];
+    private final long[] moves = new long[MAX_PLY + 2];
+    private final long[] touches = new long[MAX_PLY + 1];
+    private Position position;
+    private History history;
+    private Endgames endgames = Endgames.NONE;
+    private int endgamePieces;
+    private int ply;
+
+    Cursor(Game game, Network network) {
+        evaluator = new Evaluator(network, MAX_PLY);
+        drawRules = game.drawRules();
+        position = game.start();
+        history = new History(drawRules, position.hash());
+    }
+
+    void reset(Position root, History past) {
+        position = root;
+        history = past;
+        ply = 0;
+        hashes[0] = root.hash();
+        moves[0] = Position.NO_MOVE;
+        moves[1] = Position.NO_MOVE;
+        evaluator.reset(root);
+        consult(Endgames.NONE);
+    }
+
+    void consult(Endgames tables) {
+        endgames = tables;
+        endgamePieces = tables.maxPieces();
+    }
+
+    Position position() {
+        return position;
+    }
+
+    int ply() {
+        return ply;
+    }
+
+    long hash() {
+        return hashes[ply];
+    }
+
+    /** The move that led here; {@link Position#NO_MOVE} at the root and after a skipped turn. */
+    long lastMove() {
+        return moves[ply + 1];
+    }
+
+    /** The mover's own latest move, likewise. */
+    long moveBeforeLast() {
+        return moves[ply];
+    }
+
+    /** Whether a move touches a cell that the last one did, as a recapture does. */
+    boolean answers(long move) {
+        return (position.touchedCells(move) & touches[ply]) != 0;
+    }
+
+    void make(long move) {
+        long touched = position.touchedCells(move);
+        boolean progress = position.isProgress(move);
+        position.make(move);
+        descend(move, touched, progress);
+    }
+
+    void unmake(long move) {
+        position.unmake(move);
+        ascend();
+    }
+
+    /** Skips the mover's turn, if the game offers that. */
+    boolean skip() {
+        if (!position.skipTurn()) {
+            return false;
+        }
+        descend(Position.NO_MOVE, 0, false);
+        return true;
+    }
+
+    void unskip() {
+        position.skipTurn();
+        ascend();
+    }
+
+    private void descend(long move, long touched, boolean progress) {
+        hashes[++ply] = position.hash();
+        moves[ply + 1] = move;
+        touches[ply] = touched;
+        history.push(hashes[ply], progress);
+        evaluator.push(position, touched);
+    }
+
+    private void ascend() {
+        evaluator.pop();
+        history.pop();
+        ply--;
+    }
+
+    /** The score if the game is over here, else {@link Score#NONE}. */
+    int finalScore() {
+        Result result = position.result();
+        if (result != null) {
+            Seat winner = result.winner();
+            return winner == null ? Score.DRAW : winner == position.toMove() ? Score.winIn(ply) : Score.lossIn(ply);
+        }
+        boolean drawn = pliesToDraw() <= 0 || (drawRules.threefold() && repeats());
+        return drawn ? Score.DRAW : Score.NONE;
+    }
+
+    /** A third occurrence draws. So does a second since the root, because whoever forced it can force another. */
+    private boolean repeats() {
+        int occurrences = history.occurrences();
+        if (occurrences == 2) {
+            for (int earlier = ply - 2; earlier > 0; earlier -= 2) {
+                if (hashes[earlier] == hashes[ply]) {
+                    return true;
+                }
+            }
+        }
+        return occurrences > 2;
+    }
+
+    /** The score from the endgame tables, or {@link Score#NONE}. */
+    int tableScore() {
+        if (evaluator.occupiedSlots() > endgamePieces) {
+            return Score.NONE;
+        }
+        int score = endgames.probe(position);
+        return score == Score.NONE || !isInTime(score) ? Score.NONE : Score.delayed(score, ply);
+    }
+
+    /** Whether a score, counted from here, holds even if no move on the way is progress. */
+    boolean isInTime(int score) {
+        return !Score.isDecisive(score) || Score.distance(score) <= pliesToDraw();
+    }
+
+    /** The network's opinion, which depends on the position alone. */
+    int estimate() {
+        return Math.max(-Score.MAX_ESTIMATE, Math.min(Score.MAX_ESTIMATE, evaluator.score()));
+    }
+
+    /** An estimate fades over the last half of the way to a draw, so that whoever is ahead makes progress. */
+    int faded(int estimate) {
+        int left = 2 * pliesToDraw();
+        int limit = Math.min(drawRules.quietLimit(), DrawRules.MOVE_LIMIT);
+        return left >= limit ? estimate : estimate * left / limit;
+    }
+
+    private int pliesToDraw() {
+        return Math.min(drawRules.quietLimit() - history.quietPlies(), DrawRules.MOVE_LIMIT - history.plies());
+    }
+}
