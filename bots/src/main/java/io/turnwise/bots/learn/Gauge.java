@@ -1,0 +1,57 @@
+package io.turnwise.bots.learn;
+
+import io.turnwise.bots.engine.Limits;
+import io.turnwise.bots.net.Network;
+import io.turnwise.bots.search.Endgames;
+import io.turnwise.bots.search.Search;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.History;
+import io.turnwise.rules.MoveList;
+import io.turnwise.rules.Position;
+import io.turnwise.rules.Result;
+import io.turnwise.rules.Seat;
+import java.util.SplittableRandom;
+
+/** A yardstick for the learning curve: quick games against the same search when it only counts pieces. */
+final class Gauge {
+    private static final int NODES = 300;
+    private static final int OPENING_PLIES = 4;
+
+    private Gauge() {}
+
+    /** The network's mean score over pairs of games, which share an opening and swap seats. */
+    static double score(Game game, Network network, int pairs, long seed) {
+        Search learner = Search.forSelfPlay(game, network, NODES);
+        Search yardstick = Search.forSelfPlay(game, Network.countingPieces(network.features()), NODES);
+        double points = 0;
+        for (int pair = 0; pair < pairs; pair++) {
+            points += play(game, learner, yardstick, seed + pair).score(Seat.FIRST);
+            points += play(game, yardstick, learner, seed + pair).score(Seat.SECOND);
+        }
+        return points / (2 * pairs);
+    }
+
+    private static Result play(Game game, Search first, Search second, long seed) {
+        var random = new SplittableRandom(seed);
+        var legal = new MoveList();
+        Position position = game.start();
+        var history = new History(game.drawRules(), position.hash());
+        Result result = history.result(position);
+        while (result == null) {
+            long move;
+            if (history.plies() < OPENING_PLIES) {
+                position.legalMoves(legal);
+                move = legal.get(random.nextInt(legal.size()));
+            } else {
+                Search search = position.toMove() == Seat.FIRST ? first : second;
+                Limits limits = Limits.ofNodes(NODES, 0.02, random.nextLong());
+                move = search.run(position, history, limits, Endgames.NONE)
+                        .get(0)
+                        .move();
+            }
+            history.make(position, move);
+            result = history.result(position);
+        }
+        return result;
+    }
+}
