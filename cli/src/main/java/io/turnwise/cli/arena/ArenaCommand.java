@@ -1,0 +1,133 @@
+package io.turnwise.cli.arena;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.turnwise.rules.Game;
+import io.turnwise.sgf.GameRecord;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The {@code arena} command. */
+@Command(
+        name = "arena",
+        description = "Play two bots against each other, and rate the first against the second.",
+        footer = {
+            "",
+            "A BOT is one of these, with an optional @MS a move (default 1000):",
+            "  level:N       the bot that the service plays, from 1 to 10",
+            "  random        any legal move",
+            "  uct           tree search that knows only the rules",
+            "  material      our search, counting only material",
+            "  weights:FILE  our search, with weights from train",
+            "  exec:COMMAND  reads a JSON line a turn, and prints its move on one line"
+        })
+public final class ArenaCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game's id, such as spock.")
+    Game game;
+
+    @Parameters(index = "1", paramLabel = "BOT", description = "The bot to rate, such as level:10@100.")
+    String first;
+
+    @Parameters(index = "2", paramLabel = "BOT", description = "Its opponent.")
+    String second;
+
+    @Option(names = "--games", paramLabel = "N", description = "How many games (default: ${DEFAULT-VALUE}).")
+    int games = 100;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fixes openings and bots (default: ${DEFAULT-VALUE}).")
+    long seed = 1;
+
+    @Option(
+            names = "--opening",
+            paramLabel = "PLIES",
+            description = "Random moves that start each pair of open games (default: ${DEFAULT-VALUE}).")
+    int openingPlies = Arena.DEFAULT_OPENING_PLIES;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Games at a time (default: ${DEFAULT-VALUE}).")
+    int threads = 1;
+
+    @Option(names = "--sgf", paramLabel = "FILE", description = "Write the games here, as an SGF collection.")
+    @Nullable
+    Path sgf;
+
+    @Option(names = "--json", description = "Print the result as JSON.")
+    boolean json;
+
+    record Report(int wins, int draws, int losses, long elo, long eloError) {}
+
+    @Override
+    public Integer call() throws IOException {
+        if (games < 1 || threads < 1 || openingPlies < 0) {
+            throw new ParameterException(
+                    spec.commandLine(), "--games and --threads must be at least 1, and --opening at least 0");
+        }
+        var arena = new Arena(game, Entrant.parse(first), Entrant.parse(second), openingPlies, seed);
+        Standing standing = play(arena);
+        var report = new Report(
+                standing.wins(),
+                standing.draws(),
+                standing.losses(),
+                Math.round(standing.elo()),
+                Math.round(standing.eloError()));
+        spec.commandLine()
+                .getOut()
+                .println(
+                        json
+                                ? new ObjectMapper().writeValueAsString(report)
+                                : arena.first() + " against " + arena.second() + ": " + standing);
+        return 0;
+    }
+
+    private Standing play(Arena arena) throws IOException {
+        var scores = new ArrayList<Double>();
+        try (Writer records = openRecords();
+                ProgressBar bar =
+                        Progress.bar(game.id(), games, spec.commandLine().getErr())) {
+            return arena.play(games, threads, played -> {
+                if (sgf != null) {
+                    save(played, records);
+                }
+                scores.add(played.score());
+                var soFar = new Standing(scores);
+                bar.setExtraMessage("+" + soFar.wins() + " =" + soFar.draws() + " -" + soFar.losses());
+                bar.step();
+            });
+        }
+    }
+
+    private Writer openRecords() throws IOException {
+        try {
+            return sgf == null ? Writer.nullWriter() : Files.newBufferedWriter(sgf);
+        } catch (IOException unwritable) {
+            throw new IOException("cannot write the games to " + sgf, unwritable);
+        }
+    }
+
+    private static void save(Arena.Played played, Writer records) {
+        GameRecord record = GameRecord.of(played.line());
+        record.label("PW", played.firstSeat().toString());
+        record.label("PB", played.secondSeat().toString());
+        record.label("RO", Integer.toString(played.number() + 1));
+        try {
+            records.write(record.write().strip() + "\n");
+            records.flush();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package io.turnwise.cli.train;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.turnwise.rules.Game;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The {@code train} command. */
+@Command(
+        name = "train",
+        description = "Learn a game from self-play. Run it again to go on from where it stopped.",
+        footer = {
+            "",
+            "Settings for an open game:",
+            "  rounds=N  train for N rounds in all, and not by the clock; a seed then repeats exactly",
+            "  width=N   neurons in the network (default " + EvaluationMethod.DEFAULT_WIDTH + ")",
+            "  nodes=N   nodes a move in the last games (default " + EvaluationMethod.DEFAULT_NODES + ")"
+        })
+public final class TrainCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game's id, such as spock.")
+    Game game;
+
+    @Option(names = "--minutes", paramLabel = "N", description = "How long to train (default: 10).")
+    double minutes = 10;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where to work (default: training/GAME).")
+    @Nullable
+    Path directory;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The source of all chance (default: ${DEFAULT-VALUE}).")
+    long seed = 1;
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all).")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--method", paramLabel = "NAME", description = "How to learn (default: as suits the game).")
+    @Nullable
+    String method;
+
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "A setting of the method.")
+    Map<String, String> settings = new TreeMap<>();
+
+    @Option(names = "--json", description = "Print the result as JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        if (!(minutes > 0) || threads < 1) {
+            throw new ParameterException(spec.commandLine(), "--minutes and --threads must be above 0");
+        }
+        Method chosen = chooseMethod();
+        Path folder = requireNonNullElse(directory, Path.of("training", game.id()));
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException unwritable) {
+            throw new IOException("cannot make the directory " + folder, unwritable);
+        }
+        chosen.train(new Training(
+                game,
+                folder,
+                Duration.ofMillis(Math.round(minutes * 60_000)),
+                seed,
+                threads,
+                settings,
+                spec.commandLine().getOut(),
+                spec.commandLine().getErr(),
+                json));
+        return 0;
+    }
+
+    private Method chooseMethod() {
+        List<Method> suitable = ServiceLoader.load(Method.class).stream()
+                .map(ServiceLoader.Provider::get)
+                .filter(candidate -> candidate.suits(game))
+                .sorted(Comparator.comparing(Method::name))
+                .toList();
+        if (suitable.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "no method learns " + game.id());
+        }
+        return suitable.stream()
+                .filter(candidate -> method == null || candidate.name().equals(method))
+                .findFirst()
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(),
+                        "there is no method '" + method + "' for " + game.id() + "; choose from "
+                                + suitable.stream().map(Method::name).collect(Collectors.joining(", "))));
+    }
+}

@@ -1,0 +1,2 @@
+/** The {@code train} command, and the ways of learning that it offers. */
+package io.turnwise.cli.train;
