@@ -19,7 +19,7 @@ public final class Jungle implements Game {
     private static final DrawRules DRAW_RULES = new DrawRules(true, 100);
     private static final Description DESCRIPTION = new Description(
             "Jungle",
-            List.of("First", "Second"),
+            List.of("Red", "Blue"),
             List.of(
                     "Walk an animal into the enemy's den, or leave your opponent without a move. Animals step one"
                             + " square along a rank or file, never into their own den.",
