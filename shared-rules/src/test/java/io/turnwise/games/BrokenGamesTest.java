@@ -14,6 +14,7 @@ import io.turnwise.testkit.GameKit;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -38,6 +39,9 @@ class BrokenGamesTest {
         Stream<Case> cases = Stream.of(
                 new Case("jungle", "id", "kebab-case", (game, arguments) -> "My Game"),
                 new Case("jungle", "parse", "come back from its text", (game, arguments) -> ((Game) game).start()),
+                new Case(
+                        "jungle", "sgfProperties", "a record of 'chess'", (game, arguments) -> Map.of("RU", "chess/1")),
+                new Case("luzhanqi", "awaitsSetup", "set up only once", (position, arguments) -> true),
                 open("unmake", "unmake must restore", (position, arguments) -> null),
                 open("copy", "stay independent", (position, arguments) -> position),
                 open("hash", "different hashes", (position, arguments) -> position.hash() & 255),
