@@ -33,11 +33,18 @@ public record Artwork(
     /**
      * Where the cells are with the first seat at the bottom. For the second seat the board is turned half round.
      *
+     * @param cellRadius how round the corners of a highlighted cell are
      * @param columns the centre of each column, by a cell's {@code x}
      * @param rows the centre of each row, by a cell's {@code y}
      */
     public record Layout(
-            int width, int height, int cellWidth, int cellHeight, List<Integer> columns, List<Integer> rows) {
+            int width,
+            int height,
+            int cellWidth,
+            int cellHeight,
+            int cellRadius,
+            List<Integer> columns,
+            List<Integer> rows) {
         int x(Cell cell, Seat bottom) {
             return bottom == Seat.FIRST ? columns.get(cell.x()) : width - columns.get(cell.x());
         }

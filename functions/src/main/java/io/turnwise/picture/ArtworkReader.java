@@ -72,6 +72,7 @@ final class ArtworkReader {
                 height + 2 * Frame.MARGIN,
                 width / files,
                 2 * rows.get(0),
+                Integer.parseInt(setting("data-radius")),
                 centres(width, files).stream().map(x -> Frame.MARGIN + x).toList(),
                 rows.stream().map(y -> Frame.MARGIN + height - y).toList());
     }

@@ -82,11 +82,12 @@ public final class BoardPicture {
             return;
         }
         String highlight = Xml.format(
-                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#ffd23f\" opacity=\".5\"/>",
+                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"#ffd23f\" opacity=\".5\"/>",
                 2 - layout.cellWidth() / 2,
                 2 - layout.cellHeight() / 2,
                 layout.cellWidth() - 4,
-                layout.cellHeight() - 4);
+                layout.cellHeight() - 4,
+                layout.cellRadius());
         // Longer names go first, so that a10 is not read as a1.
         Pattern anyCell = Pattern.compile(description.cells().stream()
                 .map(Cell::id)

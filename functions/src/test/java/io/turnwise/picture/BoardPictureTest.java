@@ -1,0 +1,118 @@
+package io.turnwise.picture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.turnwise.rules.Game;
+import io.turnwise.rules.HiddenGame;
+import io.turnwise.rules.Line;
+import io.turnwise.rules.Result;
+import io.turnwise.rules.Seat;
+import io.turnwise.rules.Viewer;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BoardPictureTest {
+    private static final Line SPOCK = Line.start(Samples.game("spock"));
+
+    @ParameterizedTest
+    @MethodSource("io.turnwise.picture.Samples#ids")
+    void drawsEveryPieceThatTheViewerSees(String id) throws Exception {
+        Line line = Samples.afterSetups(Samples.game(id), new Random(1));
+        line = line.play(line.legalMoves().get(0));
+        for (Seat seat : Seat.values()) {
+            String svg = picture(line, seat, Map.of());
+
+            assertThat(Samples.texts(svg)).containsAll(line.game().description().seatNames());
+            assertThat(count(svg, "<g transform=\"translate\\(\\d+ \\d+\\)\" color="))
+                    .isEqualTo(line.view(Viewer.of(seat)).board().pieces().size());
+        }
+    }
+
+    @Test
+    void theChosenSeatIsAtTheBottom() {
+        Artwork artwork = Artwork.of(SPOCK.game());
+        String blueSpock = " color=\"" + artwork.colours().get("first") + "\">"
+                + artwork.pieces().get("spock").svg();
+
+        assertThat(picture(SPOCK, Seat.FIRST, Map.of())).contains("translate(280 480)\"" + blueSpock);
+        assertThat(picture(SPOCK, Seat.SECOND, Map.of())).contains("translate(280 80)\"" + blueSpock);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<img src=x onerror=alert(1)>", "\"'&amp;]]></svg>", "%s $1 \\", "Zoë 😀 陆战棋"})
+    void aNameIsText(String name) throws Exception {
+        assertThat(Samples.texts(picture(SPOCK, Seat.FIRST, Map.of(Seat.FIRST, name))))
+                .contains(name, "Red");
+    }
+
+    @Test
+    void charactersThatXmlForbidsAreReplaced() throws Exception {
+        String name = "a" + (char) 0 + (char) 0x1b + (char) 0xd800 + (char) 0xffff + "z";
+
+        assertThat(Samples.texts(picture(SPOCK, Seat.FIRST, Map.of(Seat.SECOND, name))))
+                .contains("a" + Character.toString(0xfffd).repeat(4) + "z");
+    }
+
+    @Test
+    void saysWhoIsToMoveAndWhoWon() throws Exception {
+        Line resigned = SPOCK.end(Result.win(Seat.SECOND, Result.Reason.RESIGNATION));
+
+        assertThat(Samples.texts(picture(SPOCK, Seat.FIRST, Map.of()))).containsSequence("Blue", "to move");
+        assertThat(Samples.texts(picture(resigned, Seat.FIRST, Map.of())))
+                .containsSequence("Red", "won")
+                .containsSequence("Blue", "lost");
+    }
+
+    @Test
+    void fogCoversWhatTheViewerDoesNotSee() {
+        Game game = Samples.game("dark-turnover");
+        String fog = Pattern.quote(Artwork.of(game).marks().get("fog"));
+
+        assertThat(count(picture(Line.start(game), Seat.FIRST, Map.of()), fog)).isEqualTo(5 * 8);
+    }
+
+    @Test
+    void theEnemysArrangementLeavesNoTrace() {
+        var game = (HiddenGame) Samples.game("stratego");
+        var random = new Random(3);
+        Line red = Line.start(game).play(game.randomSetup(Seat.FIRST, random));
+        Line one = red.play(game.randomSetup(Seat.SECOND, random));
+        Line other = red.play(game.randomSetup(Seat.SECOND, random));
+
+        assertThat(picture(one, Seat.FIRST, Map.of())).isEqualTo(picture(other, Seat.FIRST, Map.of()));
+        assertThat(picture(one, Seat.SECOND, Map.of())).isNotEqualTo(picture(other, Seat.SECOND, Map.of()));
+    }
+
+    @Test
+    void drawsAGameWithoutArtwork() throws Exception {
+        Line line = Line.start(new Samples.Undrawn(Samples.game("jungle")));
+
+        assertThat(Samples.texts(picture(line, Seat.FIRST, Map.of()))).contains("E", "Li", "Le", "g", "9");
+    }
+
+    @Test
+    void theMachinesLocaleChangesNothing() {
+        String expected = picture(SPOCK, Seat.FIRST, Map.of());
+        Locale usual = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag("ar-EG"));
+        try {
+            assertThat(picture(SPOCK, Seat.FIRST, Map.of())).isEqualTo(expected);
+        } finally {
+            Locale.setDefault(usual);
+        }
+    }
+
+    private static String picture(Line line, Seat seat, Map<Seat, String> names) {
+        return BoardPicture.svg(line.game(), line.view(Viewer.of(seat)), seat, names);
+    }
+
+    private static long count(String text, String pattern) {
+        return Pattern.compile(pattern).matcher(text).results().count();
+    }
+}
