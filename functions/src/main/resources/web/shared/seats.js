@@ -1,0 +1,9 @@
+/** @import { Seat } from "../types.js" */
+
+/**
+ * @param {Seat} seat
+ * @returns {Seat}
+ */
+export function otherSeat(seat) {
+  return seat === "first" ? "second" : "first";
+}
