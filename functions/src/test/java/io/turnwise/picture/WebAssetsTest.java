@@ -1,0 +1,62 @@
+package io.turnwise.picture;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.security.MessageDigest;
+import java.util.Base64;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WebAssetsTest {
+    @Test
+    void theElementIsUnder30KilobytesGzipped() throws Exception {
+        var bytes = new ByteArrayOutputStream();
+        try (var gzip = new GZIPOutputStream(bytes)) {
+            gzip.write(WebAssets.embedScript().getBytes(UTF_8));
+        }
+
+        assertThat(WebAssets.embedScript()).contains("customElements.define(\"turnwise-board\"");
+        assertThat(bytes.size()).isLessThan(30_000);
+    }
+
+    @Test
+    void neitherScriptKnowsAGameByName() {
+        assertThat(WebAssets.embedScript() + inside("script"))
+                .doesNotContainIgnoringCase(Samples.ids().toArray(String[]::new));
+    }
+
+    @Test
+    void joinedModulesImportNothingAndDeclareEachNameOnce() {
+        for (String script : List.of(WebAssets.embedScript(), inside("script"))) {
+            List<String> names = Pattern.compile("(?m)^(?:async )?(?:function|class|const|let) (\\w+)")
+                    .matcher(script)
+                    .results()
+                    .map(declaration -> declaration.group(1))
+                    .toList();
+
+            assertThat(script).doesNotContainPattern("(?m)^(import|export) ");
+            assertThat(names).isNotEmpty().doesNotHaveDuplicates();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"script", "style"})
+    void thePolicyAllowsWhatThePageHoldsByItsHash(String tag) throws Exception {
+        byte[] hash = MessageDigest.getInstance("SHA-256").digest(inside(tag).getBytes(UTF_8));
+
+        assertThat(WebAssets.pagePolicy())
+                .contains("'sha256-" + Base64.getEncoder().encodeToString(hash) + "'")
+                .doesNotContain("unsafe");
+    }
+
+    private static String inside(String tag) {
+        String page = WebAssets.page();
+        return page.substring(page.indexOf('>', page.indexOf("<" + tag)) + 1, page.indexOf("</" + tag));
+    }
+}
