@@ -73,9 +73,11 @@ public final class Line implements Knowledge {
         return new Line(next);
     }
 
-    /** This line as it was after its first {@code ply} moves. */
+    /** This line as it was after its first {@code ply} moves, and before any {@link #end}. */
     public Line upTo(int ply) {
-        return ply == ply() ? this : new Line(replay.restart()).playAll(moves().subList(0, ply));
+        return ply == ply() && !replay.wasEndedFromOutside()
+                ? this
+                : new Line(replay.restart()).playAll(moves().subList(0, ply));
     }
 
     @Override

@@ -83,6 +83,10 @@ final class Replay {
         result = declared;
     }
 
+    boolean wasEndedFromOutside() {
+        return result != null && history.result(position) == null;
+    }
+
     /** The seat whose move comes next in a record. */
     Seat nextSeat() {
         if (awaitsSetup(Seat.FIRST)) {
