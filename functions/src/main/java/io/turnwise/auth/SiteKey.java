@@ -1,0 +1,25 @@
+package io.turnwise.auth;
+
+import io.turnwise.store.Document;
+import io.turnwise.store.Kind;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is kept of a site's key: its digest. The first half finds the item, and the whole is compared in constant time.
+ *
+ * @param discardAt when a rotated key stops working
+ */
+public record SiteKey(
+        String digest, String site, @Override @Nullable Instant discardAt) implements Document {
+    public static final Kind<SiteKey> KIND = new Kind<>("key", SiteKey.class);
+
+    static String idOf(String digest) {
+        return digest.substring(0, digest.length() / 2);
+    }
+
+    @Override
+    public String key() {
+        return KIND.key(idOf(digest));
+    }
+}

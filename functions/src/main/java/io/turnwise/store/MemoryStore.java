@@ -1,0 +1,75 @@
+package io.turnwise.store;
+
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A store that forgets everything with its process: for priming a function without writing, and for simulations. */
+public final class MemoryStore implements Store, ChangeFeed {
+    private final Map<String, Write> items = new HashMap<>();
+    private final Map<Shelf, NavigableMap<String, Entry>> shelves = new HashMap<>();
+    private final Queue<Change> changes = new ArrayDeque<>();
+
+    @Override
+    public synchronized Optional<Item> get(String key) {
+        return Optional.ofNullable(items.get(key)).map(Write::item);
+    }
+
+    @Override
+    public synchronized boolean commit(List<Write> writes) {
+        if (!writes.stream()
+                .allMatch(
+                        write -> write.permits(get(write.key()).map(Item::stamp).orElse(Write.ABSENT)))) {
+            return false;
+        }
+        writes.forEach(this::apply);
+        return true;
+    }
+
+    private void apply(Write write) {
+        Change.Version before = get(write.key()).map(Change.Version::of).orElse(null);
+        Write previous = items.remove(write.key());
+        if (previous != null) {
+            previous.listings().forEach(listing -> shelf(listing.shelf()).remove(listing.position()));
+        }
+        Item item = write.item();
+        if (item != null) {
+            items.put(write.key(), write);
+            for (Listing listing : write.listings()) {
+                shelf(listing.shelf())
+                        .put(listing.position(), new Entry(listing.position(), item.key(), item.format(), item.head()));
+            }
+            if (Change.isFollowed(item.key())) {
+                changes.add(new Change(item.key(), before, Change.Version.of(item)));
+            }
+        }
+    }
+
+    @Override
+    public synchronized List<Entry> list(Shelf shelf, @Nullable String below, int limit) {
+        NavigableMap<String, Entry> entries =
+                below == null ? shelf(shelf) : shelf(shelf).headMap(below, false);
+        return entries.descendingMap().values().stream().limit(limit).toList();
+    }
+
+    @Override
+    public synchronized int drain(Consumer<Change> consumer) {
+        int count = 0;
+        for (; !changes.isEmpty(); count++) {
+            consumer.accept(changes.element());
+            changes.remove();
+        }
+        return count;
+    }
+
+    private NavigableMap<String, Entry> shelf(Shelf shelf) {
+        return shelves.computeIfAbsent(shelf, empty -> new TreeMap<>());
+    }
+}
