@@ -1,0 +1,81 @@
+package io.turnwise.search;
+
+import io.turnwise.http.Code;
+import io.turnwise.platform.Time;
+import io.turnwise.store.Documents;
+import io.turnwise.store.Slot;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps searching within bounds: a budget for each browser, and a cap on the searches in this process. */
+public final class Rations {
+    /** A search this short costs about as much as the request around it, and rationing it would cost more. */
+    private static final Duration FREE = Duration.ofMillis(10);
+
+    /** A second of search is earned back in this many seconds. */
+    private static final int RECOVERY = 2;
+
+    private static final Duration LONGEST_QUEUE = Duration.ofSeconds(1);
+
+    private final Documents documents;
+    private final Time time;
+    private final Duration budget;
+    private final Semaphore places;
+
+    /** A browser may draw the whole budget at once. */
+    public Rations(Documents documents, Time time, Duration budget, int concurrentSearches) {
+        this.documents = documents;
+        this.time = time;
+        this.budget = budget;
+        this.places = new Semaphore(concurrentSearches, true);
+    }
+
+    /**
+     * Runs a search of about this cost, or refuses it.
+     *
+     * @param payer whose budget it draws on, or null for the site's own server
+     */
+    <T> T spend(@Nullable String payer, Duration cost, Supplier<T> search) {
+        if (cost.compareTo(FREE) <= 0) {
+            return search.get();
+        }
+        takePlace();
+        try {
+            // Paid beforehand, or requests sent together would all pass on the same balance.
+            if (payer != null) {
+                documents.run(() -> charge(payer, cost));
+            }
+            return search.get();
+        } finally {
+            places.release();
+        }
+    }
+
+    private void charge(String payer, Duration cost) {
+        Instant now = time.now();
+        Slot<Budget> slot = documents.read(Budget.KIND, payer);
+        Instant repaidAt = slot.document().map(Budget::discardAt).orElse(now);
+        Duration excess = Duration.between(now, repaidAt).minus(budget.multipliedBy(RECOVERY));
+        if (!excess.isNegative()) {
+            throw Code.RATE_LIMITED
+                    .because("this player's budget of search time is used up for now")
+                    .retryAfter(excess.plusSeconds(1));
+        }
+        documents.commit(slot.put(new Budget(payer, repaidAt.plus(cost.multipliedBy(RECOVERY)))));
+    }
+
+    private void takePlace() {
+        try {
+            if (places.tryAcquire(LONGEST_QUEUE.toMillis(), TimeUnit.MILLISECONDS)) {
+                return;
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+        throw Code.UNAVAILABLE.because("every bot is busy; nothing was changed").retryAfter(LONGEST_QUEUE);
+    }
+}
