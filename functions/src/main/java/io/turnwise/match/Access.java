@@ -1,0 +1,89 @@
+package io.turnwise.match;
+
+import io.turnwise.auth.Caller;
+import io.turnwise.auth.PlayerRef;
+import io.turnwise.http.Code;
+import io.turnwise.http.Request;
+import io.turnwise.rules.Seat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a caller is to one match.
+ *
+ * @param seat the seat that they see and act as, or null for a spectator
+ * @param bySite whether they hold the key of the match's own site
+ */
+public record Access(@Nullable Seat seat, boolean bySite) {
+    private static final Access SPECTATOR = new Access(null, false);
+
+    static Access of(Request request, Caller caller, MatchHead match) {
+        return of(
+                caller,
+                request.query("seat").optional(seat -> seat.choice(Seat.class)).orElse(null),
+                match);
+    }
+
+    /** The viewer follows from the credential: asking for a seat chooses among those it holds, and never widens it. */
+    public static Access of(Caller caller, @Nullable Seat asked, MatchHead match) {
+        boolean ownSite = caller.ownSite().filter(match.terms().site()::equals).isPresent();
+        if (ownSite && caller instanceof Caller.SiteServer) {
+            if (asked != null && match.side(asked).isBot() && match.status() != Status.FINISHED) {
+                throw Code.FORBIDDEN.because(asked.id() + " is the bot's seat");
+            }
+            return new Access(asked, true);
+        }
+
+        List<Seat> held = List.of();
+        boolean invited = match.terms().visibility() == Visibility.PUBLIC;
+        if (caller instanceof Caller.TokenHolder holder && holder.match().equals(match.id())) {
+            held = MatchTokens.check(holder, match).stream().toList();
+            invited = true;
+        } else if (ownSite && caller instanceof Caller.SignedIn signedIn) {
+            held = match.seatsOf(signedIn.player().handle());
+        }
+        if (held.isEmpty() && !invited) {
+            throw Matches.notFound();
+        }
+        if (asked != null && !held.contains(asked)) {
+            throw Code.FORBIDDEN.because("this credential does not hold the seat " + asked.id());
+        }
+        if (asked != null || held.isEmpty()) {
+            return asked == null ? SPECTATOR : new Access(asked, false);
+        }
+        // One player may sit on both sides, and is then the seat to move.
+        return new Access(
+                held.stream()
+                        .filter(match.progress().toMove()::contains)
+                        .findFirst()
+                        .orElse(held.get(0)),
+                false);
+    }
+
+    /** The seat to act as. */
+    Seat actor() {
+        if (seat == null) {
+            throw Code.FORBIDDEN.because(
+                    bySite
+                            ? "a site key acts as the seat named by ?seat=first or ?seat=second"
+                            : "a spectator can only watch");
+        }
+        return seat;
+    }
+
+    void requireSite() {
+        if (!bySite) {
+            throw Code.FORBIDDEN.because("this needs the key of the match's site");
+        }
+    }
+
+    /** Whose budget this caller's searches draw on: the player's, else the match's, and none for the site. */
+    @Nullable
+    String payer(MatchHead match) {
+        if (bySite) {
+            return null;
+        }
+        PlayerRef player = match.side(actor()).occupant().player();
+        return player == null ? match.id() : player.handle();
+    }
+}

@@ -1,0 +1,27 @@
+package io.turnwise.match;
+
+import io.turnwise.rules.Result;
+import io.turnwise.rules.Seat;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far a match has come. The ply, the seats to move and the result follow from its SGF, and are repeated here so that
+ * lists, clocks and events need no replay.
+ *
+ * @param movedInVersion the version that the latest move or take-back made
+ * @param pendingSetup the set-up that waits for the other seat's, and so is not yet in the SGF
+ */
+public record Progress(
+        Status status,
+        long version,
+        long movedInVersion,
+        Instant updatedAt,
+        int ply,
+        List<Seat> toMove,
+        @Nullable Result result,
+        @Nullable PendingSetup pendingSetup) {
+    /** One seat's secret set-up. */
+    public record PendingSetup(Seat seat, String move) {}
+}

@@ -1,0 +1,137 @@
+package io.turnwise.match;
+
+import io.turnwise.http.Code;
+import io.turnwise.platform.Json;
+import io.turnwise.rules.IllegalMoveException;
+import io.turnwise.rules.Result;
+import io.turnwise.rules.Seat;
+import io.turnwise.rules.View;
+import io.turnwise.search.Opponent;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * The rules of a match, as pure functions. Each gives the next match, or the very same one for a repeat that changes
+ * nothing, or throws a refusal.
+ */
+final class Referee {
+    private Referee() {}
+
+    /** A human's move, judged in the order that the contract fixes. */
+    static Match move(Match match, Seat seat, String typed, long version, Instant arrival) {
+        if (isRepeat(match, seat, typed, version)) {
+            return match;
+        }
+        requireActive(match);
+        requireCurrent(match, seat, version);
+        requireTurn(match, seat);
+        Edit edit = new Edit(match, arrival).play(seat, typed);
+        int ply = Match.latestPly(edit.line(), seat).orElseThrow();
+        var latest = new Side.LatestMove(
+                version, match.head().progress().ply(), edit.line().moves().get(ply), null);
+        return edit.side(seat, side -> side.withLatest(latest)).done();
+    }
+
+    /** A bot's move, which becomes the reply to the human's latest. */
+    static Match reply(Match match, Seat bot, Opponent.Reply reply, Instant now) {
+        return new Edit(match, now)
+                .play(bot, reply.move())
+                .side(
+                        bot.other(),
+                        side -> side.latest() == null
+                                ? side
+                                : side.withLatest(side.latest().answered(reply.thought())))
+                .done();
+    }
+
+    static Match resign(Match match, Seat seat, Instant arrival) {
+        Result resignation = Result.win(seat.other(), Result.Reason.RESIGNATION);
+        if (resignation.equals(match.line().result())) {
+            return match;
+        }
+        requireActive(match);
+        return new Edit(match, arrival).finish(resignation).done();
+    }
+
+    static Match abort(Match match, boolean bySite, Instant arrival) {
+        if (match.head().status() == Status.ABORTED) {
+            return match;
+        }
+        requireActive(match);
+        if (!bySite && match.line().ply() - match.line().setups() >= 2) {
+            throw Code.NOT_ALLOWED.because("both seats have moved, so the match can be resigned but not aborted");
+        }
+        return new Edit(match, arrival).abort().done();
+    }
+
+    /** Ends a match whose deadline has passed. A seat that never moved does not lose by it. */
+    static Match timeOut(Match match, Instant now) {
+        Seat late = match.head().nextToTimeOut().orElseThrow();
+        var edit = new Edit(match, now);
+        return (Match.latestPly(match.line(), late).isEmpty()
+                        ? edit.abort()
+                        : edit.finish(Result.win(late.other(), Result.Reason.TIMEOUT)))
+                .done();
+    }
+
+    /** Takes a player's id, name and token out of a match, and aborts it if it is live. */
+    static Match erase(Match match, String handle, Instant now) {
+        List<Seat> seats = match.head().seatsOf(handle);
+        if (seats.isEmpty()) {
+            return match;
+        }
+        var edit = new Edit(match, now);
+        seats.forEach(seat -> edit.side(seat, Side::erased));
+        return (match.head().status() == Status.ACTIVE ? edit.abort() : edit).done();
+    }
+
+    /** Replaces a seat's token. Nobody can see that in the match, so its version stays. */
+    static Match replaceToken(Match match, Seat seat) {
+        MatchHead head = match.head();
+        Side first = seat == Seat.FIRST ? head.first().withNewToken() : head.first();
+        Side second = seat == Seat.SECOND ? head.second().withNewToken() : head.second();
+        return new Match(new MatchHead(head.terms(), first, second, head.progress(), head.offers()), match.line());
+    }
+
+    static void requireActive(Match match) {
+        if (match.head().status() != Status.ACTIVE) {
+            throw Code.MATCH_OVER.because(
+                    "the match is " + Json.name(match.head().status()));
+        }
+    }
+
+    static void requireTurn(Match match, Seat seat) {
+        if (!match.line().toMove().contains(seat)) {
+            throw Code.NOT_YOUR_TURN.because("it is " + seat.other().id() + "'s turn");
+        }
+    }
+
+    /** Only moves and take-backs make a version stale, and the other seat's set-up does not count against one's own. */
+    static void requireCurrent(Match match, Seat seat, long version) {
+        Progress progress = match.head().progress();
+        boolean yetToSetUp =
+                match.line().phase() == View.Phase.SETUP && progress.toMove().contains(seat);
+        if (version > progress.version() || (version < progress.movedInVersion() && !yetToSetUp)) {
+            throw Code.STALE_VERSION
+                    .because("version " + version + " was sent, but the match is at version " + progress.version())
+                    .with("version", progress.version());
+        }
+    }
+
+    private static boolean isRepeat(Match match, Seat seat, String typed, long version) {
+        Side.LatestMove latest = match.head().side(seat).latest();
+        if (latest == null || latest.version() != version) {
+            return false;
+        }
+        try {
+            return match.line()
+                    .upTo(latest.ply())
+                    .play(seat, typed)
+                    .moves()
+                    .get(latest.ply())
+                    .equals(latest.move());
+        } catch (IllegalMoveException anotherText) {
+            return false;
+        }
+    }
+}
