@@ -1,0 +1,268 @@
+package io.turnwise.lobby;
+
+import static java.util.Objects.requireNonNull;
+
+import io.turnwise.auth.Caller;
+import io.turnwise.auth.PlayerRef;
+import io.turnwise.http.Code;
+import io.turnwise.http.Field;
+import io.turnwise.http.Paging;
+import io.turnwise.http.Request;
+import io.turnwise.http.Response;
+import io.turnwise.idempotency.Creations;
+import io.turnwise.match.Clock;
+import io.turnwise.match.MatchMaker;
+import io.turnwise.match.MatchOrder;
+import io.turnwise.match.Visibility;
+import io.turnwise.platform.Json;
+import io.turnwise.platform.Secrets;
+import io.turnwise.play.GameNames;
+import io.turnwise.player.Player;
+import io.turnwise.player.Players;
+import io.turnwise.rules.Line;
+import io.turnwise.store.Documents;
+import io.turnwise.store.Shelf;
+import io.turnwise.store.Slot;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Challenges over HTTP. */
+public final class ChallengeRoutes {
+    private static final int DEFAULT_TTL_SECONDS = 7 * 86_400;
+    private static final int MAX_TTL_SECONDS = 30 * 86_400;
+
+    private final Documents documents;
+    private final Creations creations;
+    private final Players players;
+    private final MatchMaker matchMaker;
+    private final RandomGenerator random;
+
+    public ChallengeRoutes(
+            Documents documents, Creations creations, Players players, MatchMaker matchMaker, RandomGenerator random) {
+        this.documents = documents;
+        this.creations = creations;
+        this.players = players;
+        this.matchMaker = matchMaker;
+        this.random = random;
+    }
+
+    public Response create(Request request, Caller caller) {
+        Field body = request.json("game", "from", "to", "seat", "clock", "rated", "visibility", "ttlSeconds");
+        Challenge.Proposal proposal = proposal(body, request.arrivedAt());
+        String from = actor(body.get("from"), caller);
+        Optional<String> to = body.get("to").optional(Player::id);
+        if (to.filter(from::equals).isPresent()) {
+            throw body.get("to").invalid("must be another player than from");
+        }
+        Supplier<Creations.Draft> draft = () -> {
+            var challenge = new Challenge(
+                    Secrets.id(random, caller.site()),
+                    caller.site(),
+                    proposal,
+                    players.enrol(caller.site(), from).ref(),
+                    to.map(id -> players.enrol(caller.site(), id).ref()).orElse(null),
+                    null,
+                    Challenge.State.OPEN,
+                    null,
+                    request.arrivedAt());
+            return new Creations.Draft(challenge.id(), List.of(documents.insert(challenge)), created(challenge));
+        };
+        return creations.once(
+                request, caller, draft, id -> created(visible(documents.read(Challenge.KIND, id), request, caller)));
+    }
+
+    public Response read(Request request, Caller caller) {
+        return Response.ok(visible(slot(request), request, caller).show());
+    }
+
+    public Response list(Request request, Caller caller) {
+        Paging paging = Paging.of(request);
+        Instant now = request.arrivedAt();
+        boolean openToAll = request.query("open").isSet();
+        Optional<Challenge.State> status =
+                request.query("status").optional(field -> field.choice(Challenge.State.class));
+        Predicate<Challenge> wanted =
+                challenge -> (!openToAll || challenge.at(now).isOpenToAll())
+                        && status.map(challenge.at(now).status()::equals).orElse(true);
+        return Paging.answer(
+                documents.list(
+                        Challenge.KIND,
+                        shelves(request.query("player"), caller, openToAll),
+                        paging.below(),
+                        paging.limit(),
+                        wanted),
+                challenge -> challenge.at(now).show());
+    }
+
+    /** The challenge is closed and its match created in one commit, so exactly one player wins a race. */
+    public Response accept(Request request, Caller caller) {
+        String player = actor(request.json("player").get("player"), caller);
+        return documents.attempt(() -> {
+            Slot<Challenge> slot = slot(request);
+            Challenge challenge = visible(slot, request, caller);
+            if (is(challenge.taker(), player)) {
+                return matchMaker
+                        .repeat(requireNonNull(challenge.matchId()), request, caller)
+                        .replayed(true);
+            }
+            requireOpen(challenge);
+            if (is(challenge.from(), player)) {
+                throw Code.NOT_ALLOWED.because("a player cannot accept their own challenge");
+            }
+            requireAddressee(challenge, player);
+            Creations.Draft match = matchMaker.draft(order(challenge, player), request, caller);
+            var writes = new ArrayList<>(match.writes());
+            writes.add(slot.put(
+                    challenge.accepted(players.enrol(caller.site(), player).ref(), match.id(), request.arrivedAt())));
+            documents.commit(writes);
+            return match.answer();
+        });
+    }
+
+    public Response decline(Request request, Caller caller) {
+        Field named = request.json("player").get("player");
+        Challenge declined = close(request, caller, Challenge.State.DECLINED, challenge -> {
+            if (!challenge.proposal().direct()) {
+                throw Code.NOT_ALLOWED.because("a challenge that is open to all cannot be declined");
+            }
+            if (named.isPresent() || caller instanceof Caller.SignedIn) {
+                requireAddressee(challenge, actor(named, caller));
+            }
+        });
+        return Response.ok(declined.show());
+    }
+
+    public Response withdraw(Request request, Caller caller) {
+        close(request, caller, Challenge.State.WITHDRAWN, challenge -> {
+            if (caller instanceof Caller.SignedIn signedIn && !signedIn.player().equals(challenge.from())) {
+                throw Code.FORBIDDEN.because("only the challenger may withdraw a challenge");
+            }
+        });
+        return Response.noContent();
+    }
+
+    private Challenge close(Request request, Caller caller, Challenge.State end, Consumer<Challenge> guard) {
+        return documents.attempt(() -> {
+            Slot<Challenge> slot = slot(request);
+            Challenge challenge = visible(slot, request, caller);
+            guard.accept(challenge);
+            if (challenge.status() == end) {
+                return challenge;
+            }
+            requireOpen(challenge);
+            Challenge closed = challenge.closed(end, request.arrivedAt());
+            documents.commit(slot.put(closed));
+            return closed;
+        });
+    }
+
+    private static Challenge.Proposal proposal(Field body, Instant now) {
+        var proposal = new Challenge.Proposal(
+                GameNames.find(body.get("game").text()).id(),
+                body.get("to").isPresent(),
+                body.get("seat")
+                        .optional(seat -> seat.choice(Challenge.SeatChoice.class))
+                        .orElse(Challenge.SeatChoice.RANDOM),
+                body.get("clock").optional(Clock::read).orElse(null),
+                body.get("rated").isSet(),
+                Visibility.read(body.get("visibility")),
+                now,
+                now.plusSeconds(body.get("ttlSeconds")
+                        .optional(ttl -> ttl.number(1, MAX_TTL_SECONDS))
+                        .orElse(DEFAULT_TTL_SECONDS)));
+        if (proposal.rated() && proposal.clock() == null) {
+            throw body.get("rated").invalid("needs a clock");
+        }
+        return proposal;
+    }
+
+    private MatchOrder order(Challenge challenge, String taker) {
+        Challenge.Proposal proposal = challenge.proposal();
+        PlayerRef from = requireNonNull(challenge.from());
+        // Seating an erased player, whose challenges are still being withdrawn, would bring the id back.
+        if (players.read(challenge.site(), from).isEmpty()) {
+            throw Code.NOT_ALLOWED.because("the challenge has been withdrawn");
+        }
+        var challenger = new MatchOrder.SeatOrder(from.id(), null, null);
+        var challenged = new MatchOrder.SeatOrder(taker, null, null);
+        boolean challengerFirst = proposal.seat() == Challenge.SeatChoice.RANDOM
+                ? random.nextBoolean()
+                : proposal.seat() == Challenge.SeatChoice.FIRST;
+        return new MatchOrder(
+                Line.start(GameNames.find(proposal.game())),
+                challengerFirst ? challenger : challenged,
+                challengerFirst ? challenged : challenger,
+                proposal.clock(),
+                proposal.rated(),
+                null,
+                proposal.visibility(),
+                MatchOrder.NO_METADATA);
+    }
+
+    private List<Shelf> shelves(Field player, Caller caller, boolean openToAll) {
+        if (player.isPresent() || (caller instanceof Caller.SignedIn && !openToAll)) {
+            return players.read(caller.site(), openToAll ? Player.id(player) : actor(player, caller))
+                    .document()
+                    .map(found -> Challenge.shelvesOf(found.ref().handle()))
+                    .orElse(List.of());
+        }
+        return (openToAll ? Stream.of(true) : Stream.of(true, false))
+                .flatMap(open -> Challenge.shelfOf(caller.site(), open).shards().stream())
+                .toList();
+    }
+
+    private Slot<Challenge> slot(Request request) {
+        return documents.read(Challenge.KIND, request.path("challenge"));
+    }
+
+    /** A direct challenge is for its site and its two players to see. */
+    private static Challenge visible(Slot<Challenge> slot, Request request, Caller caller) {
+        return slot.document()
+                .filter(challenge -> challenge.site().equals(caller.site()))
+                .filter(challenge -> !(caller instanceof Caller.SignedIn signedIn)
+                        || !challenge.proposal().direct()
+                        || signedIn.player().equals(challenge.from())
+                        || signedIn.player().equals(challenge.to()))
+                .map(challenge -> challenge.at(request.arrivedAt()))
+                .orElseThrow(() -> Code.NOT_FOUND.because("there is no such challenge, or it is not yours to see"));
+    }
+
+    /** The player that a request acts as: the one that a site names, or a token's own. */
+    private static String actor(Field named, Caller caller) {
+        if (!(caller instanceof Caller.SignedIn signedIn)) {
+            return Player.id(named);
+        }
+        if (named.isPresent() && !Player.id(named).equals(signedIn.player().id())) {
+            throw Code.FORBIDDEN.because("a player token acts only as its own player");
+        }
+        return signedIn.player().id();
+    }
+
+    private static void requireOpen(Challenge challenge) {
+        if (challenge.status() != Challenge.State.OPEN) {
+            throw Code.NOT_ALLOWED.because("the challenge is closed: " + Json.name(challenge.status()));
+        }
+    }
+
+    private static void requireAddressee(Challenge challenge, String player) {
+        if (challenge.proposal().direct() && !is(challenge.to(), player)) {
+            throw Code.FORBIDDEN.because("this challenge is for another player");
+        }
+    }
+
+    private static boolean is(@Nullable PlayerRef player, String id) {
+        return player != null && player.id().equals(id);
+    }
+
+    private static Response created(Challenge challenge) {
+        return Response.created("/v1/challenges/" + challenge.id(), challenge.show());
+    }
+}
