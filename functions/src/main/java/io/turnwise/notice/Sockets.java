@@ -1,0 +1,9 @@
+package io.turnwise.notice;
+
+/** The open WebSocket connections. */
+public interface Sockets {
+    /** Returns false if the connection has gone. */
+    boolean send(String connection, String text);
+
+    void close(String connection);
+}

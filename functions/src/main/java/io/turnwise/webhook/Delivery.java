@@ -1,0 +1,61 @@
+package io.turnwise.webhook;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.turnwise.platform.Json;
+import io.turnwise.store.Document;
+import io.turnwise.store.Index;
+import io.turnwise.store.Kind;
+import io.turnwise.store.Listing;
+import io.turnwise.store.Shelf;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** How a letter has fared. It keeps no payload, and so no player's id or name. */
+public record Delivery(
+        String id, String webhook, Event event, State status, int attempts, Attempt latest, Instant attemptedAt)
+        implements Document {
+    public static final Kind<Delivery> KIND = new Kind<>("delivery", Delivery.class);
+
+    private static final Duration KEPT_FOR = Duration.ofDays(7);
+
+    /** Where a delivery stands. */
+    public enum State {
+        RETRYING,
+        DELIVERED,
+        /** Given up, and in the dead-letter queue. */
+        FAILED
+    }
+
+    static Shelf shelfOf(String webhook) {
+        return new Shelf(Index.OWNER, "deliveries/" + webhook);
+    }
+
+    ObjectNode show() {
+        return Json.object()
+                .put("id", id)
+                .put("type", event.type().id())
+                .put("subject", event.subject())
+                .put("status", Json.name(status))
+                .put("attempts", attempts)
+                .put("responseStatus", latest.responseStatus())
+                .put("error", latest.error())
+                .put("createdAt", Json.time(event.at()))
+                .put("attemptedAt", Json.time(attemptedAt));
+    }
+
+    @Override
+    public String key() {
+        return KIND.key(id);
+    }
+
+    @Override
+    public List<Listing> listings() {
+        return List.of(shelfOf(webhook).shardOf(id).at(event.at(), id));
+    }
+
+    @Override
+    public Instant discardAt() {
+        return attemptedAt.plus(KEPT_FOR);
+    }
+}

@@ -1,0 +1,126 @@
+package io.turnwise.webhook;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.turnwise.auth.Caller;
+import io.turnwise.http.Code;
+import io.turnwise.http.Field;
+import io.turnwise.http.Paging;
+import io.turnwise.http.Problem;
+import io.turnwise.http.Request;
+import io.turnwise.http.Response;
+import io.turnwise.idempotency.Creations;
+import io.turnwise.platform.Json;
+import io.turnwise.platform.Secrets;
+import io.turnwise.store.Documents;
+import io.turnwise.store.Shelf;
+import io.turnwise.store.Slot;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/** A site's webhooks over HTTP. */
+public final class WebhookRoutes {
+    private static final int MAX_WEBHOOKS = 20;
+    private static final int MAX_URL_LENGTH = 2000;
+    private static final int SECRET_BYTES = 32;
+
+    private final Documents documents;
+    private final Creations creations;
+    private final AddressGuard guard;
+    private final RandomGenerator random;
+
+    public WebhookRoutes(Documents documents, Creations creations, AddressGuard guard, RandomGenerator random) {
+        this.documents = documents;
+        this.creations = creations;
+        this.guard = guard;
+        this.random = random;
+    }
+
+    public Response create(Request request, Caller caller) {
+        Field body = request.json("url", "events");
+        String url = body.get("url").text(MAX_URL_LENGTH).strip();
+        guard.objection(url).ifPresent(objection -> {
+            throw body.get("url").invalid(objection);
+        });
+        List<EventType> events =
+                body.get("events").optional(list -> list.list(EventType::read)).orElse(List.of(EventType.values()));
+        if (events.isEmpty()) {
+            throw body.get("events").invalid("must name an event; leave it out to get them all");
+        }
+        Supplier<Creations.Draft> draft = () -> {
+            Slot<Webhooks> slot = documents.read(Webhooks.KIND, caller.site());
+            var endpoints = new ArrayList<>(Webhooks.in(slot));
+            if (endpoints.size() >= MAX_WEBHOOKS) {
+                throw Code.NOT_ALLOWED.because("a site may have at most " + MAX_WEBHOOKS + " webhooks");
+            }
+            var endpoint = new Webhooks.Endpoint(
+                    Secrets.id(random, caller.site()),
+                    url,
+                    events.stream().distinct().toList(),
+                    secret(),
+                    request.arrivedAt());
+            endpoints.add(endpoint);
+            return new Creations.Draft(
+                    endpoint.id(), List.of(slot.put(new Webhooks(caller.site(), endpoints))), created(endpoint));
+        };
+        return creations.once(request, caller, draft, id -> created(find(caller, id)));
+    }
+
+    public Response list(Request request, Caller caller) {
+        List<Webhooks.Endpoint> endpoints = Webhooks.in(documents.read(Webhooks.KIND, caller.site()));
+        return Paging.answer(
+                Paging.of(request).slice(endpoints, endpoint -> Shelf.position(endpoint.createdAt()) + endpoint.id()),
+                WebhookRoutes::show);
+    }
+
+    public Response delete(Request request, Caller caller) {
+        String id = request.path("webhook");
+        if (!Secrets.isIdOf(id, caller.site())) {
+            throw notFound();
+        }
+        documents.run(() -> {
+            Slot<Webhooks> slot = documents.read(Webhooks.KIND, caller.site());
+            var endpoints = new ArrayList<>(Webhooks.in(slot));
+            if (endpoints.removeIf(endpoint -> endpoint.id().equals(id))) {
+                documents.commit(slot.put(new Webhooks(caller.site(), endpoints)));
+            }
+        });
+        return Response.noContent();
+    }
+
+    public Response deliveries(Request request, Caller caller) {
+        Paging paging = Paging.of(request);
+        List<Shelf> shelves =
+                Delivery.shelfOf(find(caller, request.path("webhook")).id()).shards();
+        return Paging.answer(
+                documents.list(Delivery.KIND, shelves, paging.below(), paging.limit(), delivery -> true),
+                Delivery::show);
+    }
+
+    private Webhooks.Endpoint find(Caller caller, String id) {
+        return Webhooks.find(documents, caller.site(), id).orElseThrow(WebhookRoutes::notFound);
+    }
+
+    /** In the form that Standard Webhooks' libraries take. */
+    private String secret() {
+        var bytes = new byte[SECRET_BYTES];
+        random.nextBytes(bytes);
+        return "whsec_" + Base64.getEncoder().encodeToString(bytes);
+    }
+
+    private static Problem notFound() {
+        return Code.NOT_FOUND.because("this site has no such webhook");
+    }
+
+    private static Response created(Webhooks.Endpoint endpoint) {
+        return Response.json(201, show(endpoint).put("secret", endpoint.secret()));
+    }
+
+    private static ObjectNode show(Webhooks.Endpoint endpoint) {
+        ObjectNode shown = Json.object().put("id", endpoint.id()).put("url", endpoint.url());
+        endpoint.events().stream().map(EventType::id).forEach(shown.putArray("events")::add);
+        return shown.put("createdAt", Json.time(endpoint.createdAt()));
+    }
+}
