@@ -1,0 +1,142 @@
+package io.turnwise.api;
+
+import io.turnwise.auth.Caller;
+import io.turnwise.credential.Authenticator;
+import io.turnwise.http.Code;
+import io.turnwise.http.Problem;
+import io.turnwise.http.Request;
+import io.turnwise.http.Response;
+import io.turnwise.platform.Log;
+import io.turnwise.platform.Secrets;
+import io.turnwise.rules.IllegalMoveException;
+import io.turnwise.rules.InvalidPositionException;
+import io.turnwise.sgf.SgfException;
+import io.turnwise.store.StoreUnavailable;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+
+/** Takes a request to its route, and turns whatever comes back or is thrown into the contract's answer. */
+public final class Api {
+    private static final Map<String, String> ALWAYS = Map.of(
+            "Access-Control-Allow-Origin", "*",
+            "Access-Control-Expose-Headers", "ETag, Retry-After, Idempotent-Replayed, Location",
+            "X-Content-Type-Options", "nosniff",
+            "Cache-Control", "private, no-cache");
+    private static final Response PREFLIGHT = Response.noContent()
+            .with("Access-Control-Allow-Methods", "GET, POST, DELETE")
+            .with("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, If-None-Match")
+            .with("Access-Control-Max-Age", "7200");
+    private static final Pattern MATCH_ID = Pattern.compile("\\w{24}");
+
+    private final List<Route> routes;
+    private final Authenticator authenticator;
+    private final Log log;
+
+    Api(List<Route> routes, Authenticator authenticator, Log log) {
+        this.routes = routes;
+        this.authenticator = authenticator;
+        this.log = log;
+    }
+
+    public List<Route> routes() {
+        return routes;
+    }
+
+    public Response handle(Request request) {
+        long started = System.nanoTime();
+        var ids = new HashMap<String, String>();
+        ids.put("requestId", request.context().id());
+        Response response;
+        try {
+            response = request.method().equals("OPTIONS") ? PREFLIGHT : dispatch(request, ids);
+        } catch (RuntimeException failure) {
+            response = problem(failure, ids).response();
+        }
+        ids.put("status", Integer.toString(response.status()));
+        log.measure(
+                "request",
+                ids,
+                Map.of("RequestMs", (System.nanoTime() - started) / 1e6, "Faults", response.status() >= 500 ? 1 : 0));
+        return withCommonHeaders(response);
+    }
+
+    /** Adds CORS and the other headers that every answer has. */
+    public static Response withCommonHeaders(Response response) {
+        var headers = new HashMap<>(ALWAYS);
+        headers.putAll(response.headers());
+        return new Response(response.status(), headers, response.body());
+    }
+
+    private Response dispatch(Request request, Map<String, String> ids) {
+        Route route = find(request);
+        ids.put("route", route.key());
+        // Only what has an id's form is logged: a client may put anything in a path, a token too.
+        Optional.ofNullable(request.pathParameters().get("match"))
+                .filter(MATCH_ID.asMatchPredicate())
+                .ifPresent(match -> ids.put("match", match));
+        if (request.body().length > Request.MAX_BODY_BYTES) {
+            throw Code.TOO_LARGE.because("a body may take at most " + Request.MAX_BODY_BYTES + " bytes");
+        }
+        Caller caller = route.audience() == Audience.EVERYONE ? new Caller.Stranger() : authenticator.identify(request);
+        caller.ownSite().ifPresent(site -> ids.put("site", site));
+        route.audience().admit(caller);
+        Response response = route.handler().handle(request, caller);
+        return route.method().equals("GET") ? conditional(request, response) : response;
+    }
+
+    private Route find(Request request) {
+        String method = request.method().equals("HEAD") ? "GET" : request.method();
+        List<String> segments = request.segments();
+        var allowed = new StringJoiner(", ");
+        for (Route route : routes) {
+            Optional<Map<String, String>> parameters = route.match(segments);
+            if (parameters.isPresent() && route.method().equals(method)) {
+                request.bind(parameters.get());
+                return route;
+            }
+            parameters.ifPresent(fitting -> allowed.add(route.method()));
+        }
+        if (allowed.length() == 0) {
+            throw Code.NOT_FOUND.because("there is no such route; /v1/openapi.json lists them");
+        }
+        throw Code.METHOD_NOT_ALLOWED.because("this route takes " + allowed).withHeader("Allow", allowed.toString());
+    }
+
+    /** The tag is a digest of the very bytes that this viewer gets, so it can tell nothing that they do not. */
+    private static Response conditional(Request request, Response response) {
+        String tag = '"' + Secrets.digest(response.body()) + '"';
+        Response tagged = response.with("ETag", tag).with("Vary", "Authorization, Accept-Encoding");
+        boolean known = request.header("if-none-match")
+                .filter(tags -> tags.contains(tag) || tags.strip().equals("*"))
+                .isPresent();
+        return known ? new Response(304, tagged.headers(), "") : tagged;
+    }
+
+    private Problem problem(RuntimeException failure, Map<String, String> ids) {
+        if (failure instanceof Problem problem) {
+            return problem;
+        }
+        String detail = String.valueOf(failure.getMessage());
+        if (failure instanceof IllegalMoveException illegal) {
+            Problem problem = Code.ILLEGAL_MOVE.because(detail);
+            illegal.ply().ifPresent(ply -> problem.with("ply", ply));
+            return problem;
+        }
+        if (failure instanceof InvalidPositionException) {
+            return Code.INVALID_POSITION.because(detail);
+        }
+        if (failure instanceof SgfException sgf) {
+            return Code.INVALID_SGF.because(detail).with("line", sgf.line()).with("column", sgf.column());
+        }
+        log.error("a request failed", ids, failure);
+        return failure instanceof StoreUnavailable
+                ? Code.UNAVAILABLE.because(detail).retryAfter(Duration.ofSeconds(1))
+                : Code.INTERNAL.because(
+                        "something went wrong on our side; the log has it as request " + ids.get("requestId"));
+    }
+}

@@ -1,0 +1,176 @@
+package io.turnwise.api;
+
+import static io.turnwise.api.Audience.EVERYONE;
+import static io.turnwise.api.Audience.HOLDERS;
+import static io.turnwise.api.Audience.MEMBERS;
+import static io.turnwise.api.Audience.SITE;
+import static io.turnwise.api.Audience.VIEWERS;
+
+import io.turnwise.auth.Sites;
+import io.turnwise.credential.Authenticator;
+import io.turnwise.erasure.Eraser;
+import io.turnwise.erasure.Erasure;
+import io.turnwise.idempotency.Creations;
+import io.turnwise.lobby.Challenge;
+import io.turnwise.lobby.ChallengeRoutes;
+import io.turnwise.lobby.Challenges;
+import io.turnwise.match.MatchActions;
+import io.turnwise.match.MatchHead;
+import io.turnwise.match.MatchLists;
+import io.turnwise.match.MatchMaker;
+import io.turnwise.match.MatchViews;
+import io.turnwise.match.Matches;
+import io.turnwise.notice.Notices;
+import io.turnwise.notice.Sockets;
+import io.turnwise.platform.Time;
+import io.turnwise.play.CatalogueRoutes;
+import io.turnwise.play.PlayRoutes;
+import io.turnwise.player.PlayerRoutes;
+import io.turnwise.player.Players;
+import io.turnwise.search.Opponent;
+import io.turnwise.search.Rations;
+import io.turnwise.store.Documents;
+import io.turnwise.store.Kind;
+import io.turnwise.stream.Consequences;
+import io.turnwise.stream.Scorekeeper;
+import io.turnwise.sweep.Sweep;
+import io.turnwise.webhook.AddressGuard;
+import io.turnwise.webhook.Announcer;
+import io.turnwise.webhook.Courier;
+import io.turnwise.webhook.Mailbag;
+import io.turnwise.webhook.Sender;
+import io.turnwise.webhook.WebhookRoutes;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+/** Puts the service together on a platform, and holds the one route table that Lambda and the local server share. */
+public final class Service {
+    private final Platform platform;
+    private final Documents documents;
+    private final Sites sites;
+    private final Players players;
+    private final Matches matches;
+    private final Challenges challenges;
+    private final Eraser eraser;
+    private final Authenticator authenticator;
+
+    public Service(Platform platform) {
+        this.platform = platform;
+        Time time = platform.time();
+        documents = new Documents(platform.store(), time, platform.random());
+        sites = new Sites(documents, time, platform.random());
+        players = new Players(documents, platform.random());
+        matches = new Matches(documents, time);
+        challenges = new Challenges(documents, time);
+        eraser = new Eraser(documents, players, matches, challenges, time);
+        authenticator = new Authenticator(sites, players, matches, time);
+    }
+
+    public Api api() {
+        Settings settings = platform.settings();
+        Time time = platform.time();
+        RandomGenerator random = platform.random();
+        var rations = new Rations(documents, time, settings.searchBudget(), settings.concurrentSearches());
+        var opponent = new Opponent(platform.engine(), rations, random, platform.log());
+        var creations = new Creations(documents);
+
+        var catalogue = new CatalogueRoutes(settings.socketUrl());
+        var play = new PlayRoutes(opponent);
+        var maker = new MatchMaker(matches, players, opponent, creations, time, random);
+        var lists = new MatchLists(documents, players);
+        var views = new MatchViews(matches, opponent);
+        var actions = new MatchActions(matches, opponent, time);
+        var people = new PlayerRoutes(players, documents);
+        var lobby = new ChallengeRoutes(documents, creations, players, maker, random);
+        var webhooks = new WebhookRoutes(documents, creations, addressGuard(), random);
+
+        List<Route> routes = List.of(
+                get("/", EVERYONE, catalogue::page),
+                get("/v1/health", EVERYONE, catalogue::health),
+                get("/v1/openapi.json", EVERYONE, catalogue::openApi),
+                get("/v1/embed.js", EVERYONE, catalogue::embedScript),
+                get("/v1/games", EVERYONE, catalogue::games),
+                get("/v1/games/{game}", EVERYONE, catalogue::game),
+                post("/v1/games/{game}/state", SITE, play::state),
+                post("/v1/games/{game}/bot-move", SITE, play::botMove).searching(),
+                post("/v1/games/{game}/analysis", SITE, play::analysis).searching(),
+                get("/v1/games/{game}/leaderboard", MEMBERS, people::leaderboard),
+                post("/v1/matches", MEMBERS, maker::create).searching(),
+                get("/v1/matches", MEMBERS, lists::list),
+                get("/v1/matches/{match}", VIEWERS, views::read),
+                get("/v1/matches/{match}/sgf", VIEWERS, views::sgf),
+                get("/v1/matches/{match}/board.svg", VIEWERS, views::picture),
+                post("/v1/matches/{match}/moves", HOLDERS, actions::move).searching(),
+                post("/v1/matches/{match}/resign", HOLDERS, actions::resign),
+                post("/v1/matches/{match}/abort", HOLDERS, actions::abort),
+                post("/v1/matches/{match}/offers", HOLDERS, actions::offer).searching(),
+                post("/v1/matches/{match}/offers/{offer}/accept", HOLDERS, actions::acceptOffer),
+                post("/v1/matches/{match}/offers/{offer}/decline", HOLDERS, actions::declineOffer),
+                post("/v1/matches/{match}/hint", HOLDERS, views::hint).searching(),
+                post("/v1/matches/{match}/tokens", HOLDERS, actions::createToken),
+                delete("/v1/matches/{match}", HOLDERS, actions::delete),
+                post("/v1/players/{player}/tokens", SITE, people::createToken),
+                get("/v1/players/{player}", MEMBERS, people::read),
+                delete("/v1/players/{player}", SITE, eraser::erase),
+                post("/v1/challenges", MEMBERS, lobby::create),
+                get("/v1/challenges", MEMBERS, lobby::list),
+                get("/v1/challenges/{challenge}", MEMBERS, lobby::read),
+                delete("/v1/challenges/{challenge}", MEMBERS, lobby::withdraw),
+                post("/v1/challenges/{challenge}/accept", MEMBERS, lobby::accept),
+                post("/v1/challenges/{challenge}/decline", MEMBERS, lobby::decline),
+                post("/v1/webhooks", SITE, webhooks::create),
+                get("/v1/webhooks", SITE, webhooks::list),
+                delete("/v1/webhooks/{webhook}", SITE, webhooks::delete),
+                get("/v1/webhooks/{webhook}/deliveries", SITE, webhooks::deliveries));
+        return new Api(routes, authenticator, platform.log());
+    }
+
+    public Platform platform() {
+        return platform;
+    }
+
+    public Documents documents() {
+        return documents;
+    }
+
+    public Sites sites() {
+        return sites;
+    }
+
+    public AddressGuard addressGuard() {
+        return new AddressGuard(platform.settings().allowLocalWebhooks());
+    }
+
+    public Notices notices(Sockets sockets) {
+        return new Notices(documents, matches, authenticator, sockets, platform.time());
+    }
+
+    public Consequences consequences(Mailbag mailbag, Sockets sockets) {
+        return new Consequences(
+                new Scorekeeper(documents, players), eraser, new Announcer(documents, mailbag), notices(sockets));
+    }
+
+    public Courier courier(Sender sender) {
+        return new Courier(documents, sender, platform.time());
+    }
+
+    public Sweep sweep() {
+        Map<Kind<?>, Consumer<String>> chores = Map.of(
+                MatchHead.KIND, matches::sweep, Challenge.KIND, challenges::sweep, Erasure.KIND, eraser::advance);
+        return new Sweep(documents, chores, platform.time(), platform.log());
+    }
+
+    private static Route get(String path, Audience audience, Route.Handler handler) {
+        return new Route("GET", path, audience, false, handler);
+    }
+
+    private static Route post(String path, Audience audience, Route.Handler handler) {
+        return new Route("POST", path, audience, false, handler);
+    }
+
+    private static Route delete(String path, Audience audience, Route.Handler handler) {
+        return new Route("DELETE", path, audience, false, handler);
+    }
+}

@@ -1,0 +1,80 @@
+package io.turnwise.lambda;
+
+import static java.util.Objects.requireNonNull;
+
+import com.amazonaws.services.lambda.runtime.Context;
+import com.amazonaws.services.lambda.runtime.RequestHandler;
+import com.amazonaws.services.lambda.runtime.events.DynamodbEvent;
+import com.amazonaws.services.lambda.runtime.events.StreamsEventResponse;
+import com.amazonaws.services.lambda.runtime.events.models.dynamodb.AttributeValue;
+import com.amazonaws.services.lambda.runtime.events.models.dynamodb.StreamRecord;
+import io.turnwise.api.Service;
+import io.turnwise.bots.Deadline;
+import io.turnwise.dynamo.Attributes;
+import io.turnwise.notice.Sockets;
+import io.turnwise.platform.Log;
+import io.turnwise.store.Change;
+import io.turnwise.stream.Consequences;
+import io.turnwise.webhook.Mailbag;
+import java.util.List;
+import java.util.Map;
+
+/** The table's one stream consumer: ratings, erasures, webhooks and notices all start here. */
+public final class StreamFunction implements RequestHandler<DynamodbEvent, StreamsEventResponse> {
+    private final Consequences consequences;
+    private final Log log;
+
+    /** The deployed function. */
+    public StreamFunction() {
+        this(Environment.service(), SqsMailbag.deployed(), GatewaySockets.deployed());
+    }
+
+    public StreamFunction(Service service, Mailbag mailbag, Sockets sockets) {
+        consequences = service.consequences(mailbag, sockets);
+        log = service.platform().log();
+    }
+
+    /** Stops at the first record that it cannot finish; Lambda sends that one and all after it again. */
+    @Override
+    public StreamsEventResponse handleRequest(DynamodbEvent event, Context context) {
+        Deadline limit = Environment.workLimit(context);
+        for (DynamodbEvent.DynamodbStreamRecord entry : event.getRecords()) {
+            StreamRecord record = entry.getDynamodb();
+            if (limit.hasPassed() || !follow(record, context)) {
+                return new StreamsEventResponse(
+                        List.of(new StreamsEventResponse.BatchItemFailure(record.getSequenceNumber())));
+            }
+        }
+        return new StreamsEventResponse(List.of());
+    }
+
+    private boolean follow(StreamRecord record, Context context) {
+        String key = attribute(record.getKeys(), Attributes.KEY).getS();
+        Map<String, AttributeValue> after = record.getNewImage();
+        if (after == null || !Change.isFollowed(key)) {
+            return true;
+        }
+        try {
+            consequences.follow(new Change(
+                    key, record.getOldImage() == null ? null : version(record.getOldImage()), version(after)));
+            return true;
+        } catch (RuntimeException failure) {
+            log.error(
+                    "a change could not be followed",
+                    Map.of("requestId", context.getAwsRequestId(), "item", key),
+                    failure);
+            log.measure("stream", Map.of(), Map.of("Faults", 1));
+            return false;
+        }
+    }
+
+    private static Change.Version version(Map<String, AttributeValue> image) {
+        return new Change.Version(
+                Integer.parseInt(attribute(image, Attributes.FORMAT).getN()),
+                attribute(image, Attributes.HEAD).getS());
+    }
+
+    private static AttributeValue attribute(Map<String, AttributeValue> image, String name) {
+        return requireNonNull(image.get(name), name);
+    }
+}

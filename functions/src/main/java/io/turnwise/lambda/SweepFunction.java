@@ -1,0 +1,27 @@
+package io.turnwise.lambda;
+
+import com.amazonaws.services.lambda.runtime.Context;
+import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import io.turnwise.api.Service;
+import io.turnwise.sweep.Sweep;
+import java.io.InputStream;
+import java.io.OutputStream;
+
+/** Runs the sweep on a schedule. The event carries nothing that it needs. */
+public final class SweepFunction implements RequestStreamHandler {
+    private final Sweep sweep;
+
+    /** The deployed function. */
+    public SweepFunction() {
+        this(Environment.service());
+    }
+
+    public SweepFunction(Service service) {
+        sweep = service.sweep();
+    }
+
+    @Override
+    public void handleRequest(InputStream event, OutputStream answer, Context context) {
+        sweep.run(Environment.workLimit(context));
+    }
+}
