@@ -39,10 +39,6 @@
       <version>12.1.15</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-yaml</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -57,6 +53,14 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>template.yaml</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

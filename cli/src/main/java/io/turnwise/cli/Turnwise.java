@@ -2,6 +2,11 @@ package io.turnwise.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.turnwise.cli.arena.ArenaCommand;
+import io.turnwise.cli.bench.BenchCommand;
+import io.turnwise.cli.serve.ServeCommand;
+import io.turnwise.cli.site.SiteCommand;
+import io.turnwise.cli.train.TrainCommand;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import java.util.stream.Collectors;
@@ -16,7 +21,14 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         version = "turnwise 1.0.0",
         scope = ScopeType.INHERIT,
-        subcommands = {PerftCommand.class})
+        subcommands = {
+            ServeCommand.class,
+            SiteCommand.class,
+            PerftCommand.class,
+            ArenaCommand.class,
+            TrainCommand.class,
+            BenchCommand.class
+        })
 public final class Turnwise {
     private Turnwise() {}
 

@@ -1,0 +1,156 @@
+package io.turnwise.cli.sqlite;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.turnwise.platform.Json;
+import io.turnwise.store.Change;
+import io.turnwise.store.ChangeFeed;
+import io.turnwise.store.Index;
+import io.turnwise.store.Item;
+import io.turnwise.store.Listing;
+import io.turnwise.store.Shelf;
+import io.turnwise.store.Store;
+import io.turnwise.store.StoreUnavailable;
+import io.turnwise.store.Write;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The store in one SQLite file. Triggers log each change in the write's own transaction, standing in for the stream. */
+public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
+    public static final String FILE_NAME = "turnwise.db";
+
+    // ?1 is the key and ?2 the expected stamp, in every write.
+    private static final String COLUMNS =
+            "(stamp, format, followed, discard_at, head, body, owner_shelf, owner_position,"
+                    + " first_shelf, first_position, second_shelf, second_position, due_shelf, due_position)";
+    private static final String VALUES = "(?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)";
+    private static final String UPDATE =
+            "UPDATE items SET " + COLUMNS + " = " + VALUES + " WHERE key = ?1 AND stamp = ?2";
+    private static final String INSERT = "INSERT INTO items (key, " + COLUMNS.substring(1) + " VALUES (?1, "
+            + VALUES.substring(1) + " ON CONFLICT DO UPDATE SET " + COLUMNS + " = " + VALUES + " WHERE ?2 IS NULL";
+    private static final String DELETE = "DELETE FROM items WHERE key = ?1 AND stamp = coalesce(?2, stamp)";
+
+    private final Database database;
+
+    /** Opens the store in a directory. A new directory is made readable by its owner alone. */
+    public SqliteStore(Path directory) {
+        try {
+            if (!Files.isDirectory(directory)) {
+                Files.createDirectories(directory);
+                if (directory.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(directory, PosixFilePermissions.fromString("rwx------"));
+                }
+            }
+        } catch (IOException failure) {
+            throw new StoreUnavailable("cannot make the data directory " + directory + " (" + failure + ")", failure);
+        }
+        database = new Database(directory.resolve(FILE_NAME));
+    }
+
+    @Override
+    public Optional<Item> get(String key) {
+        Database.RowReader<Item> item = row -> new Item(
+                key, row.getString(1), row.getInt(2), row.getString(3), row.getString(4), time(row.getLong(5)));
+        return database
+                .query("SELECT stamp, format, head, body, discard_at FROM items WHERE key = ?", item, key)
+                .stream()
+                .findFirst();
+    }
+
+    @Override
+    public boolean commit(List<Write> writes) {
+        return database.transaction(() -> writes.stream().allMatch(this::apply));
+    }
+
+    private boolean apply(Write write) {
+        Item item = write.item();
+        if (item == null) {
+            return database.update(DELETE, write.key(), write.expected()) == 1
+                    || write.permits(get(write.key()).map(Item::stamp).orElse(Write.ABSENT));
+        }
+        Long discardAt = item.discardAt() == null ? null : item.discardAt().toEpochMilli();
+        @Nullable
+        Object[] fixed = {
+            write.key(),
+            write.expected(),
+            item.stamp(),
+            item.format(),
+            Change.isFollowed(write.key()),
+            discardAt,
+            item.head(),
+            item.body()
+        };
+        @Nullable Object[] parameters = Arrays.copyOf(fixed, fixed.length + 2 * Index.values().length);
+        for (Listing listing : write.listings()) {
+            int column = fixed.length + 2 * listing.shelf().index().ordinal();
+            parameters[column] = listing.shelf().name();
+            parameters[column + 1] = listing.position();
+        }
+        return database.update(write.permits(Write.ABSENT) ? INSERT : UPDATE, parameters) == 1;
+    }
+
+    @Override
+    public List<Entry> list(Shelf shelf, @Nullable String below, int limit) {
+        String position = Json.name(shelf.index()) + "_position";
+        String sql = "SELECT " + position + ", key, format, head FROM items WHERE " + Json.name(shelf.index())
+                + "_shelf = ? AND " + position + " < ? ORDER BY " + position + " DESC LIMIT ?";
+        Database.RowReader<Entry> entry =
+                row -> new Entry(row.getString(1), row.getString(2), row.getInt(3), row.getString(4));
+        // Positions are printable ASCII, so all lie below DEL.
+        return database.query(sql, entry, shelf.name(), requireNonNullElse(below, "\u007F"), limit);
+    }
+
+    @Override
+    public int drain(Consumer<Change> consumer) {
+        List<Logged> waiting = database.query(
+                "SELECT number, key, old_format, old_head, format, head FROM changes ORDER BY number LIMIT ?",
+                Logged::read,
+                BATCH);
+        long done = 0;
+        try {
+            for (Logged logged : waiting) {
+                consumer.accept(logged.change());
+                done = logged.number();
+            }
+            return waiting.size();
+        } finally {
+            if (done > 0) {
+                database.update("DELETE FROM changes WHERE number <= ?", done);
+            }
+        }
+    }
+
+    /** Does what DynamoDB's time to live does. */
+    public void discardExpired(Instant now) {
+        database.update("DELETE FROM items WHERE discard_at < ?", now.toEpochMilli());
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+
+    private static @Nullable Instant time(long millis) {
+        return millis == 0 ? null : Instant.ofEpochMilli(millis);
+    }
+
+    private record Logged(long number, Change change) {
+        static Logged read(ResultSet row) throws SQLException {
+            String oldHead = row.getString(4);
+            Change.Version before = oldHead == null ? null : new Change.Version(row.getInt(3), oldHead);
+            return new Logged(
+                    row.getLong(1),
+                    new Change(row.getString(2), before, new Change.Version(row.getInt(5), row.getString(6))));
+        }
+    }
+}
