@@ -9,6 +9,7 @@ import io.turnwise.rules.HiddenPosition;
 import io.turnwise.rules.Pieces;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Seat;
+import io.turnwise.rules.Symmetry;
 import io.turnwise.rules.Viewer;
 import io.turnwise.testkit.GameKit;
 import java.lang.reflect.InvocationTargetException;
@@ -42,6 +43,10 @@ class BrokenGamesTest {
                 new Case(
                         "jungle", "sgfProperties", "a record of 'chess'", (game, arguments) -> Map.of("RU", "chess/1")),
                 new Case("luzhanqi", "awaitsSetup", "set up only once", (position, arguments) -> true),
+                new Case("jungle", "symmetries", "onto each other", (game, arguments) -> List.of(Symmetry.diagonal())),
+                open("touchedCells", "every cell that changes", (position, arguments) -> 0L),
+                open("forcingMoves", "forcingMoves must list", (position, arguments) -> null),
+                open("skipTurn", "hand the turn over", (position, arguments) -> true),
                 open("unmake", "unmake must restore", (position, arguments) -> null),
                 open("copy", "stay independent", (position, arguments) -> position),
                 open("hash", "different hashes", (position, arguments) -> position.hash() & 255),

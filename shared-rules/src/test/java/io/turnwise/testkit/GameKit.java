@@ -40,6 +40,7 @@ public final class GameKit {
             throw new IllegalArgumentException("games must be at least 1, not " + games);
         }
         DescriptionLaws.check(game);
+        HintLaws.checkSymmetries(game);
         var random = new SplittableRandom(seed);
         int endless = 0;
         for (int i = 0; i < games; i++) {

@@ -36,15 +36,20 @@ final class PositionLaws {
         for (int i = 0; i < MOVES_TRIED && moves.length > 0; i++) {
             checkMove(position, snapshot, moves[random.nextInt(moves.length)]);
         }
+        if (snapshot.result() == null) {
+            HintLaws.check(game, position, snapshot);
+        }
     }
 
     private void checkMove(Position position, Snapshot before, long move) {
         String text = position.moveText(move);
+        long touched = position.touchedCells(move);
         Position copy = position.copy();
         position.make(move);
         Snapshot after = Snapshot.of(game, position);
         requireSame(before.toMove().other(), after.toMove(), "the seats must alternate, also after " + text);
         checkHash(after);
+        HintLaws.checkTouched(game, touched, before, after);
         requireSame(before, Snapshot.of(game, copy), "a copy must equal its original and stay independent of it");
         position.unmake(move);
         requireSame(before, Snapshot.of(game, position), "unmake must restore the position after " + text);

@@ -1,0 +1,67 @@
+package io.turnwise.testkit;
+
+import static io.turnwise.testkit.Law.require;
+import static io.turnwise.testkit.Law.requireSame;
+
+import io.turnwise.rules.Cell;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.MoveList;
+import io.turnwise.rules.Position;
+import io.turnwise.rules.Symmetry;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The laws of the optional hints to the search. A wrong hint breaks no match, but weakens the bot unseen. */
+final class HintLaws {
+    private HintLaws() {}
+
+    static void checkSymmetries(Game game) {
+        Set<List<Integer>> places = places(game, new Symmetry((x, y) -> x, (x, y) -> y, false));
+        for (Symmetry symmetry : game.symmetries()) {
+            require(places.equals(places(game, symmetry)), "a symmetry must map the cells onto each other");
+        }
+    }
+
+    private static Set<List<Integer>> places(Game game, Symmetry symmetry) {
+        return game.description().cells().stream()
+                .map(cell -> List.of(
+                        symmetry.x().applyAsInt(cell.x(), cell.y()),
+                        symmetry.y().applyAsInt(cell.x(), cell.y())))
+                .collect(Collectors.toSet());
+    }
+
+    static void check(Game game, Position position, Snapshot snapshot) {
+        var forcing = new MoveList();
+        position.forcingMoves(forcing);
+        Set<Long> listed = Arrays.stream(forcing.toArray()).boxed().collect(Collectors.toCollection(HashSet::new));
+        for (long move : Snapshot.legalMoves(position)) {
+            require(
+                    listed.remove(move) || !position.isForcing(move),
+                    "forcingMoves must list %s",
+                    position.moveText(move));
+        }
+        require(listed.isEmpty(), "forcingMoves must list only legal moves");
+
+        if (!position.isThreatened()) {
+            if (position.skipTurn()) {
+                requireSame(snapshot.toMove().other(), position.toMove(), "skipTurn must hand the turn over");
+                position.skipTurn();
+            }
+            requireSame(snapshot, Snapshot.of(game, position), "skipTurn must be undone by a second call");
+        }
+    }
+
+    static void checkTouched(Game game, long touched, Snapshot before, Snapshot after) {
+        List<Cell> cells = game.description().cells();
+        for (int cell = 0; cell < cells.size(); cell++) {
+            require(
+                    (touched >>> (cell % 64) & 1) != 0
+                            || before.pieces().get(cell).equals(after.pieces().get(cell)),
+                    "touchedCells must name every cell that changes, such as %s",
+                    cells.get(cell).id());
+        }
+    }
+}
