@@ -1,0 +1,105 @@
+package io.turnwise.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Builds a copy of an example with Maven, against the jars that this build has just made.
+ *
+ * <p>They are installed in a repository of its own, so that nothing of ours is left in the user's. Everything else in it
+ * is a link to the user's, so that plugins and libraries are not downloaded again.
+ */
+final class OutsideBuild {
+    private final Path root;
+    private final Path temp;
+    private final List<Path> links = new ArrayList<>();
+
+    OutsideBuild(Path root, Path temp) {
+        this.root = root;
+        this.temp = temp;
+    }
+
+    /** Compiles and tests the example, and returns its jar. */
+    Path build(String example) throws IOException, InterruptedException {
+        Path project = temp.resolve(example);
+        copySources(root.resolve("examples").resolve(example), project);
+        Path log = temp.resolve("maven.log");
+        Process maven = new ProcessBuilder("mvn", "--batch-mode", "-Dmaven.repo.local=" + repository(), "package")
+                .directory(project.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        try {
+            int status = maven.waitFor();
+            String output = Files.readString(log);
+            assertThat(status).as("%s", output).isZero();
+            assertThat(output).containsPattern("Tests run: [1-9]");
+        } finally {
+            maven.destroyForcibly();
+            for (Path link : links) {
+                Files.delete(link);
+            }
+        }
+        return list(project.resolve("target")).stream()
+                .filter(file -> file.toString().endsWith(".jar"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Path repository() throws IOException {
+        Path users = Path.of(System.getProperty("localRepository"));
+        Path repository = temp.resolve("repository");
+        linkAllBut("io", users, repository);
+        linkAllBut("turnwise", users.resolve("io"), repository.resolve("io"));
+
+        String version = version();
+        Path parent = Files.createDirectories(repository.resolve("io/turnwise/turnwise/" + version));
+        Files.copy(root.resolve("pom.xml"), parent.resolve("turnwise-" + version + ".pom"));
+        Path rules = Files.createDirectories(repository.resolve("io/turnwise/shared-rules/" + version));
+        String name = "shared-rules-" + version;
+        Files.copy(root.resolve("shared-rules/pom.xml"), rules.resolve(name + ".pom"));
+        for (String jar : List.of(name + ".jar", name + "-tests.jar")) {
+            Files.copy(root.resolve("shared-rules/target").resolve(jar), rules.resolve(jar));
+        }
+        return repository;
+    }
+
+    private String version() throws IOException {
+        Matcher version = Pattern.compile("<version>(.+?)<").matcher(Files.readString(root.resolve("pom.xml")));
+        return version.results().findFirst().orElseThrow().group(1);
+    }
+
+    private void linkAllBut(String name, Path from, Path to) throws IOException {
+        Files.createDirectories(to);
+        for (Path entry : list(from)) {
+            if (!entry.endsWith(name)) {
+                links.add(Files.createSymbolicLink(to.resolve(entry.getFileName()), entry.toAbsolutePath()));
+            }
+        }
+    }
+
+    private static void copySources(Path from, Path to) throws IOException {
+        Files.copy(from, to);
+        if (Files.isDirectory(from)) {
+            for (Path entry : list(from)) {
+                if (!entry.endsWith("target")) {
+                    copySources(entry, to.resolve(entry.getFileName()));
+                }
+            }
+        }
+    }
+
+    private static List<Path> list(Path directory) throws IOException {
+        try (Stream<Path> entries = Files.list(directory)) {
+            return entries.toList();
+        }
+    }
+}
