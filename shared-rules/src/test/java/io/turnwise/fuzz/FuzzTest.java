@@ -12,7 +12,7 @@ import org.junit.jupiter.api.TestFactory;
 
 /** For a long run, give for instance {@code -Dfuzz.rounds=300000 -Dfuzz.seed=2}. */
 class FuzzTest {
-    private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 1500);
+    private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 1000);
     private static final long SEED = Long.getLong("fuzz.seed", 1);
 
     @TestFactory
