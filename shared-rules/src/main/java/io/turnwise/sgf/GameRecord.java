@@ -14,6 +14,7 @@ import io.turnwise.rules.View;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -35,6 +36,7 @@ public final class GameRecord {
         var record = new GameRecord(new Node(), line);
         record.root.set(Header.START_POSITION, line.startPosition());
         record.follow(line);
+        Header.declare(record.root, line.result());
         return record;
     }
 
@@ -110,7 +112,10 @@ public final class GameRecord {
             // The main line takes the first child, so only an empty node can end it ahead of a variation.
             end.children().add(0, new Node());
         }
-        Header.declare(root, next.result());
+        // An RE that is no result, such as Void, holds for as long as the line stays the same.
+        if (!moves.equals(line.moves()) || !Objects.equals(next.result(), line.result())) {
+            Header.declare(root, next.result());
+        }
         line = next;
     }
 

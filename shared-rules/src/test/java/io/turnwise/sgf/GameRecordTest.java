@@ -116,6 +116,16 @@ class GameRecordTest {
     }
 
     @Test
+    void anAbortedGameStaysVoidUntilItIsPlayedOn() {
+        GameRecord record = GameRecord.read(ROOT + "RE[Void];W[a2-a3])", spock);
+        record.follow(record.line());
+        assertThat(record.write()).contains("RE[Void]");
+
+        record.follow(opening);
+        assertThat(record.write()).doesNotContain("RE[");
+    }
+
+    @Test
     void movesThatEndTheGameOverruleTheDeclaredResult() {
         GameRecord record = GameRecord.read("(;XP[2s2/5/5/5/S1P2 w]RE[B+R];W[c1-c5])", spock);
 
