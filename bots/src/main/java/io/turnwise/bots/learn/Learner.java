@@ -2,6 +2,7 @@ package io.turnwise.bots.learn;
 
 import io.turnwise.bots.net.Features;
 import io.turnwise.bots.net.Network;
+import io.turnwise.bots.search.Endgames;
 import io.turnwise.rules.Game;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -24,10 +25,11 @@ public final class Learner {
     private static final int TASKS = 32;
     private static final int MEMORY = 1_000_000;
     private static final int REUSE = 8;
-    private static final double FIRST_RATE = 0.006;
+    private static final double FIRST_RATE = 0.003;
     private static final double LAST_RATE = FIRST_RATE / 25;
 
     private final Game game;
+    private final Endgames endgames;
     private final Model model;
     private final int nodes;
     private final long seed;
@@ -48,6 +50,8 @@ public final class Learner {
         this.game = game;
         this.nodes = nodes;
         this.seed = seed;
+        endgames = Endgames.of(game);
+        endgames.load(Long.MAX_VALUE);
         model = new Model(new Features(game), width, seed);
     }
 
@@ -75,7 +79,8 @@ public final class Learner {
         for (int task = 0; task < TASKS; task++) {
             long taskSeed = random.nextLong();
             playing.add(CompletableFuture.supplyAsync(
-                    () -> new SelfPlay(game, network, moveNodes, taskSeed).play(ROUND_PLIES / TASKS), threads));
+                    () -> new SelfPlay(game, network, endgames, moveNodes, taskSeed).play(ROUND_PLIES / TASKS),
+                    threads));
         }
         fitting.join();
         playing.forEach(samples -> memory.addAll(samples.join()));

@@ -22,11 +22,15 @@ final class Model {
     /** The log-odds that one unit of a neuron's output stands for. */
     private static final float OUTPUT = 1 / 8f;
 
+    /** How much larger the plain steps of the patterns are than Adam's. */
+    private static final int PATTERN_PACE = 12;
+
     private final Features features;
     private final int width;
     private final Parameters own;
     private final Parameters shared;
     private final Parameters pieceValues;
+    private final PatternModel patterns;
     private final int[] sharedRows;
     private final float[][] weights;
 
@@ -42,6 +46,7 @@ final class Model {
         own = new Parameters(features.rows(), width);
         shared = new Parameters(2 * groups, width);
         pieceValues = new Parameters(1, features.kinds());
+        patterns = new PatternModel(features);
         sharedRows = new int[features.rows()];
         for (int side = 1; side >= 0; side--) {
             for (int cell = 0; cell < features.cells(); cell++) {
@@ -64,6 +69,7 @@ final class Model {
         for (int batch = 0; batch < batches; batch++) {
             for (int i = 0; i < BATCH; i++) {
                 float error = learn(samples.get(random.nextInt(samples.size())), random.nextInt(features.symmetries()));
+                patterns.adjust(-error * (float) rate * PATTERN_PACE);
                 squaredErrors += error * error;
             }
             for (int row = 0; row < weights.length; row++) {
@@ -91,7 +97,7 @@ final class Model {
         for (int i = 0; i < width; i += 2) {
             doubled += (neurons[i] + Math.abs(neurons[i])) - (neurons[i + 1] + Math.abs(neurons[i + 1]));
         }
-        float error = expectation(doubled * OUTPUT / 2) - sample.target();
+        float error = expectation(doubled * OUTPUT / 2 + patterns.predict(active, count)) - sample.target();
         for (int i = 0; i < width; i += 2) {
             neurons[i] = error * isActive(neurons[i]);
             neurons[i + 1] = -error * isActive(neurons[i + 1]);
@@ -146,19 +152,21 @@ final class Model {
         for (int kind = 0; kind < values.length; kind++) {
             values[kind] = (short) Math.max(1, Math.round(pieceValues.values[0][kind] * Network.SCORE_SCALE));
         }
-        return new Network(features, values, rounded);
+        return new Network(features, values, rounded, patterns.rounded());
     }
 
     void write(DataOutput out) throws IOException {
         own.write(out);
         shared.write(out);
         pieceValues.write(out);
+        patterns.write(out);
     }
 
     void read(DataInput in) throws IOException {
         own.read(in);
         shared.read(in);
         pieceValues.read(in);
+        patterns.read(in);
         combine();
     }
 

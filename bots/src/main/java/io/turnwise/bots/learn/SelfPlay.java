@@ -25,11 +25,13 @@ final class SelfPlay {
     private static final double TEMPERATURE = 0.06;
     private static final int MAX_RANDOM_OPENING = 10;
     private static final int BLUNDER_ODDS = 40;
+    private static final int ENDING_PLIES = 6;
     private static final int MAX_PLIES = 300;
 
     private final Game game;
     private final Features features;
     private final Search search;
+    private final Endgames endgames;
     private final int nodes;
     private final SplittableRandom random;
     private final MoveList legal = new MoveList();
@@ -37,8 +39,9 @@ final class SelfPlay {
     /** A searched position: null for the sample if it was not calm, and whether the move played was the search's. */
     private record Step(@Nullable Sample sample, double expectation, boolean followed) {}
 
-    SelfPlay(Game game, Network network, int nodes, long seed) {
+    SelfPlay(Game game, Network network, Endgames endgames, int nodes, long seed) {
         this.game = game;
+        this.endgames = endgames;
         this.nodes = nodes;
         features = network.features();
         search = Search.forSelfPlay(game, network, nodes);
@@ -62,6 +65,12 @@ final class SelfPlay {
         }
         var steps = new ArrayList<Step>();
         while (history.result(position) == null && steps.size() < MAX_PLIES) {
+            int solved = endgames.probe(position);
+            if (solved != Score.NONE) {
+                label(steps, Score.expectation(solved), samples);
+                sampleEnding(position, samples);
+                return steps.size();
+            }
             Limits limits = Limits.ofNodes(nodes, TEMPERATURE, random.nextLong());
             Candidate best =
                     search.run(position, history, limits, Endgames.NONE).get(0);
@@ -74,6 +83,16 @@ final class SelfPlay {
         Result result = history.result(position);
         label(steps, result == null ? Double.NaN : result.score(position.toMove()), samples);
         return steps.size();
+    }
+
+    /** Played out, drawn endings would flood the samples. A few plies at random show enough of what follows. */
+    private void sampleEnding(Position position, List<Sample> samples) {
+        for (int ply = 0; ply < ENDING_PLIES && position.result() == null; ply++) {
+            var sample = new Sample(features, position);
+            sample.setTarget(Score.expectation(endgames.probe(position)));
+            samples.add(sample);
+            position.make(randomMove(position));
+        }
     }
 
     /** Works back from the last position's worth to its mover, which is NaN if the game was cut short. */

@@ -32,7 +32,7 @@ final class MillBoard {
         images = new int[features.symmetries()][3 * 256];
         for (int symmetry = 0; symmetry < images.length; symmetry++) {
             for (int point = 0; point < POINTS; point++) {
-                int image = features.slot(features.image(symmetry, features.feature(point, 1)));
+                int image = features.imageOfCell(symmetry, point);
                 for (int bits = 0; bits < 256; bits++) {
                     images[symmetry][point / 8 * 256 + bits] |= (bits >> (point % 8) & 1) << image;
                 }

@@ -19,6 +19,9 @@ public final class Evaluator {
     private final int slots;
     private final long allCells;
     private final long[][][] weights;
+    private final int neuronWords;
+    private final int[] patternOffsets;
+    private final short[] patternWeights;
     private final long[] nothing;
     private final long[][][] sums;
     private final int[] summedUpTo = new int[2];
@@ -42,6 +45,9 @@ public final class Evaluator {
         slots = features.slots();
         allCells = cells >= Long.SIZE ? -1 : (1L << cells) - 1;
         weights = new long[][][] {network.packed(0), network.packed(1)};
+        neuronWords = network.neuronWords();
+        patternOffsets = network.patternOffsets();
+        patternWeights = network.patternWeights();
         nothing = new long[network.words()];
         sums = new long[2][maxPly + 1][network.words()];
         states = new int[slots];
@@ -64,7 +70,8 @@ public final class Evaluator {
         }
         for (int side = 0; side < 2; side++) {
             long[] sum = sums[side][0];
-            Arrays.fill(sum, LANE_TOPS);
+            Arrays.fill(sum, 0);
+            Arrays.fill(sum, 0, neuronWords, LANE_TOPS);
             update(sum, sum, weights[side][Features.BIAS], nothing);
             for (int slot = 0; slot < slots; slot++) {
                 if (states[slot] != 0) {
@@ -115,13 +122,27 @@ public final class Evaluator {
             catchUp(side, step);
         }
         summedUpTo[side] = ply;
+        long[] sum = sums[side][ply];
+        return (neurons(sum) + patterns(sum)) / (Network.WEIGHT_SCALE / Network.SCORE_SCALE);
+    }
+
+    private int neurons(long[] sum) {
         long lanes = 0;
-        for (long word : sums[side][ply]) {
-            long tops = word & LANE_TOPS;
-            lanes += word & (tops - (tops >>> 15));
+        for (int i = 0; i < neuronWords; i++) {
+            long tops = sum[i] & LANE_TOPS;
+            lanes += sum[i] & (tops - (tops >>> 15));
         }
-        int total = (char) lanes - (char) (lanes >>> 16) + (char) (lanes >>> 32) - (char) (lanes >>> 48);
-        return total / (Network.WEIGHT_SCALE / Network.SCORE_SCALE);
+        return (char) lanes - (char) (lanes >>> 16) + (char) (lanes >>> 32) - (char) (lanes >>> 48);
+    }
+
+    private int patterns(long[] sum) {
+        int total = 0;
+        for (int i = 0; i < patternOffsets.length; i++) {
+            // A shift counts modulo 64, which picks the lane.
+            int entry = (char) (sum[neuronWords + (i >> 2)] >>> (i * Short.SIZE));
+            total += patternWeights[patternOffsets[i] + entry];
+        }
+        return total;
     }
 
     private void observe(int slot, int state) {

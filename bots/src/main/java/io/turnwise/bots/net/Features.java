@@ -30,6 +30,7 @@ public final class Features {
     private final List<int[]> symmetries;
     private final int[][] rowsBySide;
     private final int rows;
+    private final Patterns patterns;
 
     public Features(Game game) {
         Position start = game.start();
@@ -59,6 +60,11 @@ public final class Features {
                         .filter(symmetry -> !symmetry.swapsSeats())
                         .map(symmetry -> permutation(game, symmetry))
                         .toList());
+        patterns = new Patterns(this, game.description().cells());
+    }
+
+    public Patterns patterns() {
+        return patterns;
     }
 
     public int cells() {
@@ -97,7 +103,7 @@ public final class Features {
     }
 
     /** The slot of a feature other than {@link #BIAS}. */
-    public int slot(int feature) {
+    int slot(int feature) {
         int found = Arrays.binarySearch(offsets, feature);
         return (found >= 0 ? found : -found - 1) - 1;
     }
@@ -125,6 +131,10 @@ public final class Features {
 
     public int image(int symmetry, int feature) {
         return symmetries.get(symmetry)[feature];
+    }
+
+    public int imageOfCell(int symmetry, int cell) {
+        return slot(image(symmetry, feature(cell, 1)));
     }
 
     private int[] permutation(Game game, Symmetry symmetry) {

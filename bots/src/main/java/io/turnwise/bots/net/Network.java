@@ -4,10 +4,11 @@ import io.turnwise.rules.Game;
 import io.turnwise.rules.Pieces;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * An immutable evaluation: one layer of rectified neurons, of which the even ones count for the side to move and the
- * odd ones against it. Their total is the log-odds of winning.
+ * odd ones against it. Their total, plus the weights of any {@link Patterns}, is the log-odds of winning.
  *
  * <p>No output weights are needed, because scaling a rectified neuron is the same as scaling its inputs. That leaves
  * only additions and masks, which work on four 16-bit neurons at once in a {@code long}, on any JVM and processor.
@@ -28,24 +29,29 @@ public final class Network {
     private final int width;
     private final short[] pieceValues;
     private final short[] weights;
+    private final int patterns;
+    private final short[] patternWeights;
     private final long[][][] packedBySide;
 
     /**
      * @param pieceValues the worth of each kind as a score, by which captures are ordered
      * @param weights {@code width} of them for each of the features' rows
+     * @param patternWeights the tables of the features' {@link Patterns}, or none to do without them
      */
-    public Network(Features features, short[] pieceValues, short[] weights) {
+    public Network(Features features, short[] pieceValues, short[] weights, short[] patternWeights) {
         this.features = features;
         this.pieceValues = pieceValues.clone();
         this.weights = weights.clone();
+        this.patternWeights = patternWeights.clone();
         width = weights.length / features.rows();
-        var rows = new long[features.rows()][width / LANES];
-        for (int row = 0, i = 0; row < rows.length; row++) {
-            for (int word = 0; word < width / LANES; word++, i += LANES) {
-                rows[row][word] = weights[i]
-                        + ((long) weights[i + 1] << 16)
-                        + ((long) weights[i + 2] << 32)
-                        + ((long) weights[i + 3] << 48);
+        patterns = patternWeights.length == 0 ? 0 : features.patterns().count();
+        var rows = new long[features.rows()][words()];
+        for (int row = 0; row < rows.length; row++) {
+            for (int lane = 0; lane < width + patterns; lane++) {
+                long value = lane < width
+                        ? weights[row * width + lane]
+                        : features.patterns().digit(lane - width, row);
+                rows[row][lane / LANES] += value << (Short.SIZE * (lane % LANES));
             }
         }
         packedBySide = new long[2][features.count()][];
@@ -80,7 +86,7 @@ public final class Network {
                 }
             }
         }
-        return new Network(features, values, weights);
+        return new Network(features, values, weights, new short[0]);
     }
 
     /**
@@ -98,20 +104,24 @@ public final class Network {
             throw new IllegalArgumentException("these weights are not for " + game.id());
         }
         int width = in.getInt();
-        long expected = Short.BYTES * (features.kinds() + (long) features.rows() * width);
+        int patternCount = features.patterns().weights();
+        long expected = Short.BYTES * (features.kinds() + (long) features.rows() * width + patternCount);
         if (width <= 0 || width % LANES != 0 || in.remaining() != expected) {
             throw new IllegalArgumentException("the file of weights is cut off or damaged");
         }
         var pieceValues = new short[features.kinds()];
         var weights = new short[features.rows() * width];
-        in.asShortBuffer().get(pieceValues).get(weights);
-        return new Network(features, pieceValues, weights);
+        var patternWeights = new short[patternCount];
+        in.asShortBuffer().get(pieceValues).get(weights).get(patternWeights);
+        return new Network(features, pieceValues, weights, patternWeights);
     }
 
     public byte[] toBytes() {
-        ByteBuffer out = ByteBuffer.allocate(3 * Integer.BYTES + Short.BYTES * (pieceValues.length + weights.length));
+        short[] tables = Arrays.copyOf(patternWeights, features.patterns().weights());
+        int shorts = pieceValues.length + weights.length + tables.length;
+        ByteBuffer out = ByteBuffer.allocate(3 * Integer.BYTES + Short.BYTES * shorts);
         out.putInt(MAGIC).putInt(features.rows()).putInt(width);
-        out.asShortBuffer().put(pieceValues).put(weights);
+        out.asShortBuffer().put(pieceValues).put(weights).put(tables);
         return out.array();
     }
 
@@ -124,8 +134,21 @@ public final class Network {
         return code == Pieces.NONE ? 0 : pieceValues[Pieces.kind(code)];
     }
 
+    /** How many words a row has: first the neurons', then the patterns'. */
     int words() {
+        return (width + patterns + LANES - 1) / LANES;
+    }
+
+    int neuronWords() {
         return width / LANES;
+    }
+
+    int[] patternOffsets() {
+        return IntStream.range(0, patterns).map(features.patterns()::offset).toArray();
+    }
+
+    short[] patternWeights() {
+        return patternWeights;
     }
 
     /** By feature, the weights for a side to move. A word is the plain sum of its shifted, signed lanes. */

@@ -8,6 +8,7 @@ import io.turnwise.rules.MoveList;
 import io.turnwise.rules.Position;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -17,6 +18,7 @@ import java.util.SplittableRandom;
  */
 public final class Search {
     private static final int MAX_WHIM = 4_000;
+    private static final Comparator<Candidate> BEST_FIRST = Comparator.comparingInt(candidate -> -candidate.appeal());
     private static final int ASPIRATION = 30;
 
     private final Cursor cursor;
@@ -71,7 +73,10 @@ public final class Search {
                 shortest = candidates.get(0).score();
             }
         }
-        return List.copyOf(candidates.subList(0, lines));
+        // A search that was cut off may have left the leading lines out of order.
+        List<Candidate> leading = new ArrayList<>(candidates.subList(0, lines));
+        leading.sort(BEST_FIRST);
+        return leading;
     }
 
     public long nodes() {

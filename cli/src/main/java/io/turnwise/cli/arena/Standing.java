@@ -48,13 +48,12 @@ public record Standing(List<Double> scores) {
 
     /** The difference in rating. A clean sweep counts as if a quarter of a point had been dropped. */
     public double elo() {
-        return elo(boundedScore());
+        return elo(bounded(score()));
     }
 
     /** Half the width of the rating's 95% interval. */
     public double eloError() {
-        double score = boundedScore();
-        return scoreError() * 400 / Math.log(10) / (score * (1 - score));
+        return (elo(bounded(score() + scoreError())) - elo(bounded(score() - scoreError()))) / 2;
     }
 
     /** The difference in rating at which this share of the points is expected. */
@@ -62,9 +61,9 @@ public record Standing(List<Double> scores) {
         return 400 * Math.log10(score / (1 - score));
     }
 
-    private double boundedScore() {
+    private double bounded(double score) {
         double margin = 0.25 / scores.size();
-        return Math.max(margin, Math.min(1 - margin, score()));
+        return Math.max(margin, Math.min(1 - margin, score));
     }
 
     @Override

@@ -20,8 +20,8 @@ import me.tongfei.progressbar.ProgressBar;
 /** Learns the evaluation of an open game. Time and rounds count from the first run, so a second one resumes. */
 @AutoService(Method.class)
 public final class EvaluationMethod implements Method {
-    static final int DEFAULT_WIDTH = 128;
-    static final int DEFAULT_NODES = 400;
+    static final int DEFAULT_WIDTH = 64;
+    static final int DEFAULT_NODES = 300;
 
     private static final int CURVE_POINTS = 12;
     private static final Duration SAVE_INTERVAL = Duration.ofSeconds(15);
