@@ -1,0 +1,121 @@
+package io.turnwise.cli.arena;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.turnwise.rules.Games;
+import io.turnwise.sgf.GameRecord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArenaTest {
+    /** Plays the first of the legal moves that it is sent. */
+    private static final String FIRST_MOVE =
+            "exec:while read -r line; do rest=${line#*legalMoves???\\\"}; echo \"${rest%%\\\"*}\"; done";
+
+    @TempDir
+    Path folder;
+
+    private static Outcome arena(String... arguments) {
+        return Outcome.of(new ArenaCommand(), arguments);
+    }
+
+    @Test
+    void reportsForTheFirstBotAndRepeatsWithItsSeed() throws IOException {
+        String[] arguments = {"spock", "level:4@9000", "random", "--games", "10", "--json", "--threads", "2"};
+
+        JsonNode report = arena(arguments).json();
+
+        assertThat(report.fieldNames()).toIterable().containsExactly("wins", "draws", "losses", "elo", "eloError");
+        assertThat(report.get("wins").asInt()).isGreaterThanOrEqualTo(9);
+        assertThat(report.get("elo").asInt()).isPositive();
+        assertThat(arena(arguments).json()).isEqualTo(report);
+    }
+
+    @Test
+    void aPairSharesItsOpeningAndSwapsSeats() throws IOException {
+        Path file = folder.resolve("games.sgf");
+        arena("spock", "level:1", "random", "--games", "4", "--sgf", file.toString(), "--json")
+                .json();
+
+        List<String> records = List.of(Files.readString(file).split("(?m)^(?=\\(;)", -1));
+        List<List<String>> openings = records.stream()
+                .map(text -> GameRecord.read(text, Games.find("spock").orElseThrow())
+                        .line()
+                        .moves()
+                        .subList(0, 4))
+                .toList();
+
+        assertThat(openings).hasSize(4);
+        assertThat(openings.get(0)).isEqualTo(openings.get(1)).isNotEqualTo(openings.get(2));
+        assertThat(records.get(0)).contains("PW[level:1]", "PB[random]");
+        assertThat(records.get(1)).contains("PW[random]", "PB[level:1]");
+    }
+
+    @Test
+    void playsAnOutsideEngine() throws IOException {
+        JsonNode report = arena("spock", "level:5", FIRST_MOVE + "@10", "--games", "2", "--json")
+                .json();
+        assertThat(report.get("wins").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void anOutsideEngineLearnsNoSecrets() throws IOException {
+        Path heard = folder.resolve("heard");
+        arena("dark-turnover", "random", "exec:head -n 1 > '" + heard + "'", "--games", "1");
+
+        JsonNode request = new ObjectMapper().readTree(heard.toFile());
+
+        assertThat(request.get("position").isNull()).isTrue();
+        assertThat(request.get("moves")).hasToString("[null]");
+        assertThat(request.get("legalMoves")).isNotEmpty();
+    }
+
+    @Test
+    void playsAGameWithSetUps() throws IOException {
+        JsonNode report = arena("stratego-barrage", "random", "random", "--games", "2", "--json")
+                .json();
+        assertThat(report.get("wins").asInt()
+                        + report.get("draws").asInt()
+                        + report.get("losses").asInt())
+                .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "grandmaster | there is no bot 'grandmaster'",
+                "level:11 | a level is from 1 to 10",
+                "level:3@0 | at least 1 ms",
+                "weights:nowhere | cannot read the weights in nowhere",
+                "exec:true | ended without giving a move",
+                "exec:while read -r line; do echo z9; done | broke the rules at ply 4 of game 1",
+            })
+    void aBadBotIsNamed(String bot, String complaint) {
+        Outcome outcome = arena("spock", bot, "random");
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).contains(complaint).doesNotContain("\tat ");
+    }
+
+    @Test
+    void threePointsInFourAreWorth191Elo() {
+        var few = new Standing(List.of(1.0, 0.5, 1.0, 0.5));
+        var many = new Standing(Collections.nCopies(50, few.scores()).stream()
+                .flatMap(List::stream)
+                .toList());
+
+        assertThat(many.elo()).isCloseTo(190.8, within(0.1));
+        assertThat(many.eloError()).isPositive().isLessThan(few.eloError());
+        assertThat(new Standing(List.of(1.0, 1.0)).eloError()).isFinite().isPositive();
+    }
+}
