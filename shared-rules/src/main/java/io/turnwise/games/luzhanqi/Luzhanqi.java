@@ -23,7 +23,7 @@ public final class Luzhanqi implements HiddenGame {
     private static final DrawRules DRAW_RULES = new DrawRules(true, 70);
     private static final Description DESCRIPTION = new Description(
             "Luzhanqi",
-            List.of("First", "Second"),
+            List.of("Red", "Black"),
             List.of(
                     "Capture the enemy flag, or leave your opponent without a move. Each side first arranges 25 pieces"
                             + " in secret: the flag on a headquarters, mines on the two rearmost ranks, no bomb on the"
