@@ -1,0 +1,32 @@
+package io.turnwise.bots.hidden.army;
+
+import io.turnwise.bots.hidden.Handicaps;
+
+/**
+ * How hard the bot thinks, and how steady its hand is.
+ *
+ * @param nodes the most that the search may visit
+ * @param noise the most that chance adds to a move's value, in average pieces
+ * @param lapses the share of the legal moves that it overlooks
+ */
+record Effort(long nodes, float noise, double lapses) {
+    /** Enough to vary the choice among moves that are as good as equal. */
+    private static final float VARIETY = 0.004f;
+
+    static final Effort FULL = steady(Long.MAX_VALUE);
+
+    private static final double[] NOISE = {6, 2.4, 1.1, 0.55, 0.3, 0.17, 0.1, 0.05, 0.02, VARIETY};
+    private static final double[] LAPSES = {0.85, 0.72, 0.6, 0.48, 0.37, 0.27, 0.18, 0.1, 0.04, 0};
+
+    static Effort steady(long nodes) {
+        return new Effort(nodes, VARIETY, 0);
+    }
+
+    static Effort atLevel(double level) {
+        if (level >= 10) {
+            return FULL;
+        }
+        long nodes = Math.round(200 * StrictMath.pow(1.8, level - 1));
+        return new Effort(nodes, (float) Handicaps.between(NOISE, level), Handicaps.between(LAPSES, level));
+    }
+}

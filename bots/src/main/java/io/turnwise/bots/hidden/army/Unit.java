@@ -1,0 +1,52 @@
+package io.turnwise.bots.hidden.army;
+
+/** One piece, and what its history shows of it. */
+final class Unit {
+    static final int GONE = -1;
+
+    final boolean own;
+
+    /** Where it started, or {@link #GONE} if the starting position left it out. */
+    final int home;
+
+    int cell;
+
+    /** The kinds that it may be; one, if it is our own. */
+    int kinds;
+
+    boolean moved;
+
+    /** Whether its opponent has seen it fight or run. */
+    boolean exposed;
+
+    /** The known kinds that it has walked up to, and those that it could have attacked and did not. */
+    int approached;
+
+    int spared;
+
+    int steps;
+
+    /** How often it has lately moved with one of ours close by. */
+    float evasions;
+
+    Unit(boolean own, int home, int kinds) {
+        this.own = own;
+        this.home = home;
+        this.cell = home;
+        this.kinds = kinds;
+    }
+
+    boolean isKnown() {
+        return Integer.bitCount(kinds) == 1;
+    }
+
+    /** Its kind, if it {@link #isKnown()}. */
+    int kind() {
+        return Integer.numberOfTrailingZeros(kinds);
+    }
+
+    /** Keeps only these kinds, unless that would leave none. */
+    void narrow(int possible) {
+        kinds = (kinds & possible) == 0 ? kinds : kinds & possible;
+    }
+}
