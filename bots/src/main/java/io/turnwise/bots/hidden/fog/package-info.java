@@ -1,0 +1,2 @@
+/** The bot for Dark Turnover. */
+package io.turnwise.bots.hidden.fog;
