@@ -1,0 +1,19 @@
+package io.turnwise.bots.hidden.rnad;
+
+/**
+ * The settings of a {@link Learner}.
+ *
+ * @param eta how dearly a player pays for straying from the regularising policy
+ * @param beta how far a logit may be pushed from the mean
+ * @param lambda how much of the later corrections v-trace passes back; 1 is as published, and less trades noise for bias
+ * @param rate Adam's learning rate
+ * @param targetRate how fast the target network follows the live one
+ * @param games how many games a step plays
+ * @param steps how many steps an iteration has
+ */
+public record Recipe(double eta, double beta, double lambda, double rate, double targetRate, int games, int steps) {
+    /** For long games on a board, where one move changes little and is paid for hundreds of times. */
+    public static final Recipe BOARD = new Recipe(0.01, 2, 0.8, 0.002, 0.05, 8, 60);
+
+    public static final Recipe POKER = new Recipe(0.2, 3, 1, 0.002, 0.02, 128, 400);
+}
