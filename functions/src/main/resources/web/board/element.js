@@ -24,8 +24,8 @@ class TurnwiseBoard extends HTMLElement {
   #ticker = 0;
   #isRestarting = false;
   /**
-   * The state that `turnwise-update` was last fired for.
-   * @type {Match["state"] | null}
+   * What `turnwise-update` was last fired for.
+   * @type {Pick<Table, "match" | "past"> | null}
    */
   #announced = null;
 
@@ -123,9 +123,10 @@ class TurnwiseBoard extends HTMLElement {
     const wanted = this.getAttribute("orientation");
     this.#view.node.classList.remove("stale");
     this.#view.draw(table, wanted === "first" || wanted === "second" ? wanted : (table.seat ?? "first"));
-    if (table.state !== this.#announced) {
-      this.#announced = table.state;
-      this.#fire("turnwise-update", structuredClone(table.match));
+    const { match, past } = table;
+    if (match !== this.#announced?.match || past !== this.#announced.past) {
+      this.#announced = { match, past };
+      this.#fire("turnwise-update", structuredClone(match));
     }
   }
 

@@ -62,10 +62,10 @@ export class Grid {
       );
       const piece = board[id];
       const isFoggy = marks.includes("fog") && !piece;
-      const content = piece ? [pieceName(this.#game, piece)] : isFoggy ? [] : ["empty"];
+      this.#fill(id, button, piece, isFoggy);
+      const content = piece ? [pieceName(this.#game, piece), ...lettering(button)] : isFoggy ? [] : ["empty"];
       button.className = [...marks, piece ? "occupied" : "empty"].join(" ");
       button.setAttribute("aria-label", [id, ...content, ...marks.map((mark) => MARK_WORDS[mark])].join(", "));
-      this.#fill(id, button, piece, isFoggy);
     }
   }
 
@@ -135,6 +135,15 @@ function markedCells(table) {
     target: new Set(table.army && picker.path.length === 0 ? [] : targets.map(({ cell }) => cell)),
     removable: new Set(next.filter(({ removes }) => removes).map(({ cell }) => cell)),
   };
+}
+
+/**
+ * What is written on a piece, such as its strength. Someone who works by voice may call it by that.
+ * @param {HTMLElement} button
+ */
+function lettering(button) {
+  const words = [...button.querySelectorAll("text")].map((text) => text.textContent);
+  return words.length ? [words.join(" ")] : [];
 }
 
 /**

@@ -5,6 +5,7 @@ import { html, setText } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
 import { choices } from "./actions.js";
 import { MoveRecord } from "./record.js";
+import { Tray } from "./tray.js";
 import { combatReport, standing } from "./words.js";
 
 /** What stands beside the board: how things are, what can be done, and the moves so far. */
@@ -23,13 +24,15 @@ export class Panel {
     this.#combats,
     this.#question,
   );
+  #losses = { first: new Tray(), second: new Tray() };
   #record;
   #combatsShown = "";
 
   /** @param {() => void} flip turns the board round */
   constructor(flip) {
     this.#record = new MoveRecord(flip);
-    const parts = [this.#status, this.#alert, this.#setupField, this.#buttons, this.#record.node];
+    const losses = [this.#losses.first.node, this.#losses.second.node];
+    const parts = [this.#status, this.#alert, this.#setupField, this.#buttons, ...losses, this.#record.node];
     this.node = html("div", { class: "panel", part: "panel" }, ...parts);
   }
 
@@ -43,9 +46,14 @@ export class Panel {
     setText(this.#question, question);
     setText(this.#alert, outage ? `${outage} Trying again${table.sent ? "; your move is kept" : ""}…` : table.notice);
     this.#status.classList.toggle("prominent", !table.past && (table.isOnTurn || table.match.status !== "active"));
+    this.node.classList.toggle("asking", Boolean(question) || table.state.phase === "setup");
+    this.#record.node.hidden = table.state.phase === "setup";
     this.#drawCombats(table);
     this.#drawSetupField(table);
     this.#drawActions(actions);
+    for (const seat of /** @type {const} */ (["first", "second"])) {
+      this.#losses[seat].draw(table.game, seat, `${table.game.seats[seat]}’s losses`, table.state.captured?.[seat]);
+    }
     this.#record.draw(table);
   }
 

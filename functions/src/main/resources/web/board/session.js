@@ -81,9 +81,11 @@ export class Session {
    * @throws {ApiError} if it is refused
    */
   async write(action, body) {
+    const sentAt = Date.now();
     const { answer } = await this.#persist(() => this.#send("POST", this.#path + action, { body }));
     const { botMove, ...match } = answer;
-    if (!botMove && !this.outage && match.version > (this.match?.version ?? 0)) {
+    // A change that was made just now tells the time on the server.
+    if (Date.now() - sentAt < TOLERATED_SKEW_MS && match.version > (this.match?.version ?? 0)) {
       this.#skewMs = Date.parse(match.updatedAt) - Date.now();
     }
     this.#accept(match);

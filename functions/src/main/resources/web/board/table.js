@@ -83,8 +83,15 @@ export class Table {
     const turnOf = ({ status, history, state }) =>
       JSON.stringify([status, history, state.toMove.some((seat) => seat === this.seat)]);
     const isSameTurn = turnOf(match) === turnOf(this.match);
+    const { past } = this;
+    const keepsPlace = past && !this.seat && match.state.ply > this.match.state.ply;
     this.match = match;
     if (!isSameTurn) this.#startTurn();
+    // A player is brought back to a new move; a spectator who is looking back is left there.
+    if (keepsPlace) {
+      this.past = past;
+      this.#wantedPly = past.ply;
+    }
   }
 
   /** @param {string} cell */
@@ -202,7 +209,7 @@ export class Table {
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       if (!(error instanceof ApiError)) throw error;
-      if (error.status === 409) await this.session.refresh();
+      if ([401, 404, 409].includes(error.status)) await this.session.refresh();
       this.notice = error.code === "stale-version" ? "The match had moved on. Here is how it stands." : error.message;
     }
     this.#changed();

@@ -47,7 +47,7 @@ export function standing(table) {
   const lastTurn = turnReport(game, match.history[state.ply - 1]);
   if (past) return [`Move ${past.ply - table.firstPly} of ${match.state.ply - table.firstPly}`, lastTurn];
   if (match.status === "aborted") return ["Match aborted", "It has no result."];
-  if (state.result) return [verdict(game, state.result, seat), reasonFor(game, state.result)];
+  if (state.result) return [verdict(game, state.result, seat), reasonFor(game, state.result, match.history.at(-1))];
   if (table.sent && seat) {
     const isBotNext = match.seats[otherSeat(seat)].bot && state.phase !== "setup";
     return [isBotNext ? "The bot is thinking…" : "Sending…", table.army ? "" : `You played ${table.sent.text}.`];
@@ -83,12 +83,13 @@ function verdict(game, { winner }, viewer) {
 /**
  * @param {Game} game
  * @param {Result} result
+ * @param {Turn | undefined} last
  */
-function reasonFor(game, { winner, reason }) {
+function reasonFor(game, { winner, reason }, last) {
   const loser = winner && game.seats[otherSeat(winner)];
   /** @type {Record<string, string | null>} */
   const reasons = {
-    goal: winner && `${game.seats[winner]} won on the board.`,
+    goal: winner && `${game.seats[winner]} won${last?.seat === winner ? ` with ${last.move}` : ""}.`,
     "no-moves": loser ? `${loser} has no move left.` : "No move is left.",
     repetition: "The position kept repeating.",
     "no-progress": "Neither side made progress.",

@@ -20,7 +20,7 @@ class CallLog {
   add(call, seatToken) {
     if (call.status === 304) return;
     const { pathname, search } = new URL(call.url);
-    const path = pathname.slice(pathname.indexOf("/v1/")).replace(this.match, "{id}") + search;
+    const path = pathname.slice(pathname.indexOf("/v1/")).replace(this.match, "{match}") + search;
     const summary = html(
       "summary",
       {},

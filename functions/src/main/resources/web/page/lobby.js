@@ -37,6 +37,8 @@ export async function lobbyPage(place) {
   });
   show(chosen);
   document.title = "Turnwise";
+  // On a phone the tiles are one row that scrolls.
+  requestAnimationFrame(() => tiles[games.indexOf(chosen)].scrollIntoView({ block: "nearest", inline: "center" }));
   return html(
     "div",
     { class: "lobby" },

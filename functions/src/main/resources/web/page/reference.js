@@ -17,6 +17,7 @@ import { API_BASE, publicDocument } from "./service.js";
  */
 /** @typedef {Operation & { method: string, path: string }} Route */
 
+const ANY_OTHER_ANSWER = "Any other answer";
 const METHODS = ["get", "post", "put", "patch", "delete"];
 
 /** The API as its own OpenAPI document describes it. */
@@ -96,7 +97,7 @@ function routeDetails(spec, { description, security, parameters = [], requestBod
     ...(fields.length ? [html("h3", {}, "Parameters"), html("ul", { class: "fields" }, ...fields)] : []),
     ...(requestBody ? messageView(spec, "Body", requestBody) : []),
     ...Object.entries(responses).flatMap(([status, answer]) =>
-      messageView(spec, status === "default" ? "Any other answer" : `Answer ${status}`, answer),
+      messageView(spec, status === "default" ? ANY_OTHER_ANSWER : `Answer ${status}`, answer),
     ),
   ];
 }
@@ -111,5 +112,6 @@ function messageView(spec, heading, message) {
   const bodies = Object.entries(content).map(([type, { schema = {} }]) =>
     schemaView(spec, schema, [html("code", {}, type)]),
   );
+  if (heading !== ANY_OTHER_ANSWER) bodies[0]?.querySelector("details")?.setAttribute("open", "");
   return [html("h3", {}, heading), ...prose(description), html("ul", { class: "fields" }, ...bodies)];
 }

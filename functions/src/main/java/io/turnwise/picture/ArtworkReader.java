@@ -50,7 +50,7 @@ final class ArtworkReader {
         return new Artwork(
                 layout,
                 bySeat(bottom -> frame.around(field(layout, bottom), bottom)),
-                bySeat(seat -> setting("data-" + seat.id())),
+                bySeat(this::colour),
                 mapOf(kinds, this::figure),
                 mapOf(MARKS, mark -> drawing(mark).orElseThrow()),
                 setup(),
@@ -83,6 +83,11 @@ final class ArtworkReader {
                 : Xml.format(
                         "<g transform=\"translate(%1$d %1$d)\">%2$s</g>",
                         Frame.MARGIN, sheet.markup(board, bottom == Seat.SECOND));
+    }
+
+    private String colour(Seat seat) {
+        String own = board.getAttribute("data-" + seat.id());
+        return own.isEmpty() ? Plain.colour(game.description().seatNames(), seat) : own;
     }
 
     private Figure figure(String kind) {

@@ -5,6 +5,8 @@ import io.turnwise.rules.Cell;
 import io.turnwise.rules.Seat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 
 /** Drawings for a game that brings none, made from its description alone. */
 final class Plain {
@@ -12,7 +14,17 @@ final class Plain {
 
     private static final int LONGEST_LABEL = 3;
 
+    private static final Map<String, String> COLOURS = Map.of(
+            "White", "#fbf6ea", "Black", "#34302e", "Red", "#cc3a35", "Blue", "#2a63cf", "Green", "#2e8b4f", "Yellow",
+            "#f4d03c", "Gold", "#f2b632", "Silver", "#d5dbe3");
+
     private Plain() {}
+
+    /** The colour that a seat is named after, if both are; else blue and red. */
+    static String colour(List<String> seatNames, Seat seat) {
+        List<String> names = COLOURS.keySet().containsAll(seatNames) ? seatNames : List.of("Blue", "Red");
+        return Objects.requireNonNull(COLOURS.get(names.get(seat.ordinal())));
+    }
 
     /** A chequered tile for each cell. */
     static String field(Layout layout, List<Cell> cells) {
@@ -37,8 +49,9 @@ final class Plain {
         }
         String text = kind.equals(Artwork.UNKNOWN) ? "?" : abbreviate(kind, kinds);
         return Xml.format(
-                "<text y=\"10\" fill=\"#fff\" font-size=\"32\" font-weight=\"700\" text-anchor=\"middle\">%s</text>",
-                Xml.escape(text));
+                "<circle cy=\"-1\" r=\"27\" fill=\"#fff\"/><text y=\"8\" fill=\"#20242c\" font-size=\"%d\""
+                        + " font-weight=\"700\" text-anchor=\"middle\">%s</text>",
+                text.length() < LONGEST_LABEL ? 28 : 22, Xml.escape(text));
     }
 
     private static String abbreviate(String kind, List<String> kinds) {

@@ -85,6 +85,8 @@ final class Sheet {
             case "desc" -> "";
             case "use" -> use(element, turned);
             case "symbol" -> markup(element, turned);
+            // The space keeps two texts apart for whatever reads them as words.
+            case "text" -> tag("text", attributes(element, Set.of()), markup(element, turned)) + " ";
             default -> tag(element.getTagName(), attributes(element, Set.of()), markup(element, turned));
         };
     }

@@ -60,6 +60,13 @@ class ArtworkTest {
         assertThat(artwork.layout().rows()).containsExactly(480, 380, 280, 180, 80);
     }
 
+    @Test
+    void plainPiecesHaveTheColoursThatTheSeatsAreNamedAfter() {
+        Artwork artwork = Artwork.of(new Samples.Undrawn(Samples.game("churr-purr")));
+
+        assertThat(artwork.colours()).containsEntry("first", "#fbf6ea").containsEntry("second", "#34302e");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"stratego", "stratego-compact", "stratego-barrage", "luzhanqi"})
     void setUpsAreDescribedAsTheRulesReadThem(String id) {

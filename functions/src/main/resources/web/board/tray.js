@@ -1,0 +1,29 @@
+/** @import { Game, Seat } from "../types.js" */
+import { pieceDrawing } from "../shared/art.js";
+import { html } from "../shared/dom.js";
+
+/** A seat's pieces that are off the board, counted by kind. */
+export class Tray {
+  node = html("div", { class: "tray", part: "tray" });
+  #shown = "";
+
+  /**
+   * @param {Game} game
+   * @param {Seat} seat
+   * @param {string} label
+   * @param {Record<string, number>} counts
+   */
+  draw(game, seat, label, counts = {}) {
+    const contents = JSON.stringify([seat, counts]);
+    if (contents === this.#shown) return;
+    this.#shown = contents;
+    const heaps = Object.entries(counts)
+      .filter(([, count]) => count > 0)
+      .map(([piece, count]) => {
+        const title = `${count} × ${piece.replaceAll("-", " ")}`;
+        const figure = pieceDrawing(game.artwork, { seat, piece });
+        return html("span", { role: "img", "aria-label": title, title }, figure, count > 1 ? `×${count}` : "");
+      });
+    this.node.replaceChildren(...(heaps.length ? [html("span", { class: "tray-label" }, label), ...heaps] : []));
+  }
+}
