@@ -1,0 +1,6 @@
+// One process, so that the tests share one server and one browser. Each file also runs alone.
+import "./picker.test.js";
+import "./play.test.js";
+import "./live.test.js";
+import "./page.test.js";
+import "./site.test.js";
