@@ -1,12 +1,18 @@
 package io.turnwise.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.turnwise.cli.arena.ArenaCommand;
 import io.turnwise.cli.bench.BenchCommand;
+import io.turnwise.cli.load.AdaptiveCommand;
+import io.turnwise.cli.load.LoadCommand;
+import io.turnwise.cli.load.ReplayCommand;
+import io.turnwise.cli.load.SoakCommand;
 import io.turnwise.cli.serve.ServeCommand;
 import io.turnwise.cli.site.SiteCommand;
 import io.turnwise.cli.train.TrainCommand;
+import io.turnwise.cli.ucc.UccCommand;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import java.util.stream.Collectors;
@@ -27,19 +33,30 @@ import picocli.CommandLine.ScopeType;
             PerftCommand.class,
             ArenaCommand.class,
             TrainCommand.class,
-            BenchCommand.class
+            BenchCommand.class,
+            UccCommand.class
         })
 public final class Turnwise {
     private Turnwise() {}
 
     public static void main(String[] args) {
-        System.exit(commandLine(new Turnwise()).execute(args));
+        var turnwise = new CommandLine(new Turnwise());
+        // The bench command times the bots, and these the service.
+        requireNonNull(turnwise.getSubcommands().get("bench"))
+                .addSubcommand(new LoadCommand())
+                .addSubcommand(new SoakCommand())
+                .addSubcommand(new ReplayCommand())
+                .addSubcommand(new AdaptiveCommand());
+        System.exit(configured(turnwise).execute(args));
     }
 
     /** A command with the converters and the error reporting that all share. */
     public static CommandLine commandLine(Object command) {
-        return new CommandLine(command)
-                .registerConverter(Game.class, Turnwise::game)
+        return configured(new CommandLine(command));
+    }
+
+    private static CommandLine configured(CommandLine command) {
+        return command.registerConverter(Game.class, Turnwise::game)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, commandLine, parsed) -> {

@@ -25,7 +25,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** The webhook queue without SQS. Letters wait in the store, and each webhook has threads of its own. */
-final class LocalMailbag implements Mailbag {
+public final class LocalMailbag implements Mailbag {
     private static final Shelf OUTBOX = new Shelf(Index.OWNER, "outbox");
     private static final int THREADS_A_WEBHOOK = 4;
     private static final Duration AFTER_STORE_FAILURE = Duration.ofSeconds(5);
@@ -38,8 +38,8 @@ final class LocalMailbag implements Mailbag {
     private final Map<String, Executor> lanes = new ConcurrentHashMap<>();
 
     /** A letter, and its next attempt. */
-    record Parcel(Letter letter, int attempt, Instant dueAt) implements Document {
-        static final Kind<Parcel> KIND = new Kind<>("parcel", Parcel.class);
+    public record Parcel(Letter letter, int attempt, Instant dueAt) implements Document {
+        public static final Kind<Parcel> KIND = new Kind<>("parcel", Parcel.class);
 
         @Override
         public String key() {
