@@ -50,6 +50,18 @@
       <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.amazonaws</groupId>
+      <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
+      <version>2.10.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-localstack</artifactId>
+      <version>2.0.5</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -84,4 +96,48 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- target/turnwise-VERSION.tar.gz, which runs anywhere with a JRE. The local server's quick build does without it. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!local</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>turnwise-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Runs the DynamoDB tests on LocalStack, which needs Docker. No container starts without this profile. -->
+    <profile>
+      <id>localstack</id>
+      <properties>
+        <test.jvm>-XX:+UseSerialGC -Xmx1g -Dturnwise.localstack=true</test.jvm>
+      </properties>
+    </profile>
+  </profiles>
 </project>

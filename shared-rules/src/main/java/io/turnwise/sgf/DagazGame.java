@@ -11,7 +11,7 @@ public interface DagazGame extends Game {
     /**
      * Our text for a move in Dagaz's, or the same text if it is not in that form.
      *
-     * @throws IllegalMoveException if it is a move of an edition that we do not play
+     * @throws io.turnwise.rules.IllegalMoveException if it is a move of an edition that we do not play
      */
     String fromDagaz(String text);
 }

@@ -49,8 +49,8 @@ public final class GameRecord {
      * Reads a record of a game, ours or Dagaz's, under the rules version that it declares, else the game's own.
      *
      * @throws SgfException if the text is malformed, redacted, of another game or of several
-     * @throws IllegalMoveException with the ply, if the main line breaks the rules
-     * @throws InvalidPositionException if it starts from a position that no game may start from
+     * @throws io.turnwise.rules.IllegalMoveException with the ply, if the main line breaks the rules
+     * @throws io.turnwise.rules.InvalidPositionException if it starts from a position that no game may start from
      */
     public static GameRecord read(String text, Game game) {
         Node root = onlyTree(text);
