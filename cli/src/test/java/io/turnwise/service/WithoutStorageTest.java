@@ -1,0 +1,74 @@
+package io.turnwise.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.turnwise.harness.Answer;
+import io.turnwise.harness.Client;
+import io.turnwise.harness.TestService;
+import io.turnwise.platform.Json;
+import java.nio.charset.Charset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WithoutStorageTest {
+    private static final String SPOCK = "/v1/games/spock/";
+
+    private final Client site = new TestService().site;
+
+    @Test
+    void plyWithMovesOpensAVariationAndCommentsSurvive() {
+        Answer answer = site.post(
+                        SPOCK + "state", "{'sgf':'(;C[root];W[a2-a3]C[bold];B[b4-b3])','ply':1,'moves':['C4C3']}")
+                .ok();
+
+        assertThat(answer.text("/sgf")).endsWith("C[root];W[a2-a3]C[bold](;B[c4-c3])(;B[b4-b3]))\n");
+        assertThat(answer.at("/views").isNull()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "ISO-8859-1"})
+    void aFileIsUploadedInAnyEncoding(String charset) {
+        byte[] file = "My game\r\n(;PW[Zoë]\r\n;W[a2a3])\r\n".getBytes(Charset.forName(charset));
+
+        Answer answer = site.with("content-type", "application/x-go-sgf")
+                .send("POST", SPOCK + "state", file)
+                .ok();
+
+        assertThat(answer.text("/sgf")).endsWith("PW[Zoë];W[a2-a3])\n");
+    }
+
+    @Test
+    void theBotFindsAWinAndAFinishedGameHasNoMove() {
+        String position = "'position':'2s2/5/1S3/5/R4 w'";
+        Answer won = site.post(SPOCK + "bot-move", "{" + position + ",'bot':{'level':10}}")
+                .ok();
+        assertThat(won.text("/move")).isEqualTo("b3-c5");
+        assertThat(site.post(SPOCK + "analysis", "{" + position + ",'lines':1}").text("/lines/0/forcedWinIn"))
+                .isEqualTo("1");
+
+        ObjectNode finished = Json.object().put("sgf", won.text("/sgf"));
+        assertThat(site.post(SPOCK + "state", finished).text("/state/result/reason"))
+                .isEqualTo("goal");
+        site.post(SPOCK + "bot-move", finished).refused(409, "match-over");
+        site.post(SPOCK + "analysis", finished).refused(409, "match-over");
+    }
+
+    @Test
+    void setUpsComeInSeatOrderAndViewsKeepThemSecret() {
+        Answer first = site.post("/v1/games/luzhanqi/bot-move").ok();
+        assertThat(first.text("/sgf")).contains("W[" + first.text("/move"));
+        assertThat(first.each("/state/toMove", "")).containsExactly("second");
+
+        Answer both = site.post("/v1/games/luzhanqi/bot-move", Json.object().put("sgf", first.text("/sgf")))
+                .ok();
+
+        assertThat(both.each("/views/second/history", "/move")).containsExactly("null", both.text("/move"));
+        assertThat(both.each("/views/spectator/state/board", "/piece"))
+                .hasSize(50)
+                .containsOnly("null");
+        assertThat(both.at("/views/second/state/legalMoves")).isEmpty();
+        assertThat(both.at("/views/first/state/legalMoves")).isEqualTo(both.at("/state/legalMoves"));
+    }
+}
