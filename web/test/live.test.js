@@ -137,11 +137,12 @@ test("a revoked token is reported, and a new one carries on", async () => {
   const page = await stage.page();
   const board = await stage.embed(match, "first", page);
   const element = page.locator("turnwise-board");
+  await element.evaluate((node) => {
+    node.addEventListener("turnwise-error", () => node.classList.add("refused"));
+  });
   const { token } = await stage.call("POST", `/matches/${match.id}/tokens?seat=first`);
-  await element.evaluate((node, fresh) => {
-    node.addEventListener("turnwise-error", () => node.setAttribute("token", fresh));
-  }, token);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await page.locator(`[token="${token}"]`).waitFor();
+  await page.locator("turnwise-board.refused").getByText("This match cannot be shown").waitFor();
+  await element.evaluate((node, fresh) => node.setAttribute("token", fresh), token);
   assert.equal((await board.play("a2-a3")).history[0].move, "a2-a3");
 });

@@ -14,6 +14,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const SITE_KEY = "browser-tests-site-key";
 export const MARKUP_NAME = "<img src=x onerror=alert(1)>";
 
+const SHORT_RUN_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 const QUIET_BROWSER = [
   "--disable-gpu",
   "--disable-quic",
@@ -34,7 +35,10 @@ class Stage {
 
   async start() {
     const serve = ["serve", "--port", "0", "--data", this.#data, "--allow-local-webhooks"];
-    this.api = await this.launch(join(ROOT, "turnwise"), serve, { TURNWISE_SITE_KEY: SITE_KEY });
+    this.api = await this.launch(join(ROOT, "turnwise"), serve, {
+      TURNWISE_SITE_KEY: SITE_KEY,
+      JAVA_OPTS: SHORT_RUN_JVM,
+    });
     this.#browser = await chromium.launch({ executablePath: browserPath(), args: QUIET_BROWSER });
     this.#host = createServer((request, response) => {
       // The element has to work without leave for inline scripts or styles.

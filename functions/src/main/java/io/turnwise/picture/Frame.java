@@ -42,7 +42,7 @@ record Frame(Layout layout, List<Cell> cells, String colour) {
         var out = new StringBuilder(Xml.format(
                 "<g data-theme=\"coordinates\" fill=\"#fff\" opacity=\".75\" font-size=\"%d\" font-weight=\"600\""
                         + " text-anchor=\"middle\">",
-                Math.min(22, 8 + layout.width() / 70)));
+                Math.min(18, 8 + layout.width() / 70)));
         files.forEach((x, file) -> out.append(label(x, layout.height() - MARGIN / 2, file)));
         ranks.forEach((y, rank) -> out.append(label(MARGIN / 2, y, rank)));
         return out.append("</g>").toString();
