@@ -51,7 +51,7 @@ public final class PokerCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--games must be at least 1");
         }
         GameTree tree = toy == Toy.KUHN ? Poker.kuhn() : Poker.leduc();
-        var learner = new Learner(tree, Recipe.POKER, seed);
+        var learner = new Learner(tree, toy == Toy.KUHN ? Recipe.KUHN : Recipe.LEDUC, seed);
         PrintWriter lines =
                 json ? spec.commandLine().getErr() : spec.commandLine().getOut();
         for (long part = 1; part <= REPORTS; part++) {

@@ -83,7 +83,7 @@ class HiddenTrainingTest {
 
     @Test
     void pokerReportsHowFarItHasCome() throws IOException {
-        assertThat(run(new PokerCommand(), "kuhn", "--games=50000", "--json")
+        assertThat(run(new PokerCommand(), "kuhn", "--games=20000", "--json")
                         .get("nashConv")
                         .asDouble())
                 .isBetween(0.0, 0.9);

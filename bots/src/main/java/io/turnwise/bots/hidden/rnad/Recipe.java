@@ -15,5 +15,8 @@ public record Recipe(double eta, double beta, double lambda, double rate, double
     /** For long games on a board, where one move changes little and is paid for hundreds of times. */
     public static final Recipe BOARD = new Recipe(0.01, 2, 0.8, 0.002, 0.05, 8, 60);
 
-    public static final Recipe POKER = new Recipe(0.2, 3, 1, 0.002, 0.02, 128, 400);
+    public static final Recipe KUHN = new Recipe(0.2, 3, 1, 0.002, 0.02, 128, 400);
+
+    /** Its stakes are larger and noisier than Kuhn's, so logits stay closer together and the target averages for longer. */
+    public static final Recipe LEDUC = new Recipe(0.2, 2, 1, 0.01, 0.002, 128, 2000);
 }

@@ -55,8 +55,8 @@ class RnadTest {
     @Test
     void theNeuralFormNearlySolvesKuhn() {
         GameTree kuhn = Poker.kuhn();
-        var learner = new Learner(kuhn, Recipe.POKER, 1);
-        while (learner.games() < 400_000) {
+        var learner = new Learner(kuhn, Recipe.KUHN, 1);
+        while (learner.games() < 200_000) {
             learner.step(false);
         }
 
