@@ -17,7 +17,7 @@ import java.util.random.RandomGenerator;
  */
 final class Poll {
     private static final int FIRST_GUESSES = 4;
-    private static final int FINALISTS = 3;
+    private static final int FINALISTS = 5;
 
     /** The sampler's enemy moves at random. A real one does better, so of this many guesses its best is kept. */
     private static final int TRIES_PER_GUESS = 2;
@@ -68,7 +68,7 @@ final class Poll {
         int sample = FIRST_GUESSES;
         for (int round = 0; sample <= MAX_GUESSES && vote(field, sample, depthOf(round)); round++) {
             depth = depthOf(round);
-            field = Math.min(field, Math.max(Math.max(FINALISTS, lines), (field + 1) / 2));
+            field = Math.min(field, Math.max(Math.max(FINALISTS, lines), 2 * field / 3));
             sample += sample / 2;
         }
         return candidates.stream()
