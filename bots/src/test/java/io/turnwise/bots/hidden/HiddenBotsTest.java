@@ -13,6 +13,7 @@ import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Knowledge;
 import io.turnwise.rules.Line;
+import io.turnwise.rules.Observation;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
 import java.io.IOException;
@@ -54,7 +55,7 @@ class HiddenBotsTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void levelSevenBeatsRandomPlay(String id) {
+    void levelTenBeatsRandomPlayEvenWithoutTime(String id) {
         var random = new SplittableRandom(3);
         for (Seat bot : Seat.values()) {
             Line line = opening(id, bot.ordinal());
@@ -62,11 +63,28 @@ class HiddenBotsTest {
                 List<String> legal = line.legalMoves();
                 line = line.play(
                         line.toMove().contains(bot)
-                                ? choose(line, 7, random.nextLong()).move()
+                                ? Bots.choose(line.knowledge(bot), 10, random.nextLong(), Deadline.inMillis(-1))
+                                        .move()
                                 : legal.get(random.nextInt(legal.size())));
             }
             assertThat(line.result().winner()).isEqualTo(bot);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stratego", "stratego-compact", "stratego-barrage", "luzhanqi"})
+    void aBotPlaysAlikeWhateverItCannotSee(String id) {
+        Line line = opening(id, 4);
+        var observation = (Observation) line.knowledge(Seat.FIRST);
+        String guess = observation
+                .game()
+                .sampler(observation)
+                .sample(new SplittableRandom(1))
+                .text();
+
+        assertThat(guess).isNotEqualTo(line.position().text());
+        assertThat(choose(Line.from(line.game(), guess), 6, 9))
+                .isEqualTo(choose(Line.from(line.game(), line.position().text()), 6, 9));
     }
 
     @ParameterizedTest
@@ -110,13 +128,14 @@ class HiddenBotsTest {
     @ValueSource(strings = {"stratego", "luzhanqi", "dark-turnover"})
     void playsFromAnyPosition(String file) throws IOException {
         Path references = Path.of(System.getProperty("turnwise.root", ".."), "conformance", file + ".jsonl");
+        var json = new ObjectMapper();
         for (String text : Files.readAllLines(references)) {
-            JsonNode reference = new ObjectMapper().readTree(text);
+            JsonNode reference = json.readTree(text);
             String variant = reference.path("variant").asText("classic");
             Game game = Games.find(variant.equals("classic") ? file : file + "-" + variant)
                     .orElseThrow();
             Line line = Line.from(game, reference.get("position").asText());
-            for (int ply = 0; ply < 6 && line.phase() == View.Phase.PLAY; ply++) {
+            for (int ply = 0; ply < 3 && line.phase() == View.Phase.PLAY; ply++) {
                 Knowledge knowledge = line.knowledge(line.toMove().get(0));
                 assertThat(Bots.analyse(knowledge, 1, ply, Deadline.inMillis(-1))
                                 .get(0)

@@ -25,7 +25,7 @@ public final class TuningMethod implements Method {
     private static final int STEPS_BETWEEN_SAVES = 100;
 
     /** The step shrinks evenly from the first rate to the last, so that the weights settle. */
-    private static final double FIRST_RATE = 0.025;
+    private static final double FIRST_RATE = 0.02;
 
     private static final double LAST_RATE = 0.003;
 

@@ -17,6 +17,7 @@ import java.util.List;
 final class Beliefs {
     private static final int ROUNDS = 5;
     private static final int TELLING_STEPS = 8;
+    private static final int TELLING_PLIES = 400;
 
     private final Ledger ledger;
     private final Theatre theatre;
@@ -82,7 +83,7 @@ final class Beliefs {
         for (int kind = 0; kind < KINDS; kind++) {
             if (has(unit.kinds, kind)) {
                 odds[kind] = customs == null ? 1 : customs[kind];
-                if (kind < BARRIER && (unit.approached | unit.spared) != 0) {
+                if (kind < BARRIER && (unit.approached | unit.stalked | unit.deterred | unit.spared) != 0) {
                     odds[kind] *= hint(unit, kind);
                 }
             }
@@ -90,6 +91,11 @@ final class Beliefs {
         if (odds[Theatre.ASSASSIN] == 0 && has(unit.kinds, Theatre.ASSASSIN)) {
             // A position text may put a Luzhanqi bomb where a set-up could not.
             odds[Theatre.ASSASSIN] = 1e-3f;
+        }
+        if (!unit.moved && unit.cell != Unit.GONE) {
+            float idling = 1 + weights.of(Weight.IDLING) * Math.min(ledger.idlePlies(unit.cell), TELLING_PLIES) / 100;
+            odds[BARRIER] *= idling;
+            odds[FLAG] *= idling;
         }
         if (odds[FLAG] > 0) {
             odds[FLAG] *= shelter(unit.home);
@@ -103,18 +109,20 @@ final class Beliefs {
 
     /** Each sort of hint counts once, however often it is repeated, since people bluff. */
     private float hint(Unit unit, int kind) {
-        float odds = 1;
-        if (unit.approached != 0) {
-            int strongest = Integer.numberOfTrailingZeros(unit.approached);
-            boolean bold = kind != Theatre.ASSASSIN && theatre.fight(kind, strongest) != Outcome.LOST;
-            odds *= bold ? weights.of(Weight.APPROACH) : 1;
-        }
+        float odds = (kind != Theatre.ASSASSIN && matches(kind, unit.approached) ? weights.of(Weight.APPROACH) : 1)
+                * (matches(kind, unit.stalked) ? weights.of(Weight.STALKING) : 1)
+                * (matches(kind, unit.deterred) ? weights.of(Weight.COVERING) : 1);
         for (int rest = unit.spared; rest != 0; rest &= rest - 1) {
             if (theatre.fight(kind, Integer.numberOfTrailingZeros(rest)) == Outcome.WON) {
                 return odds * weights.fade(Weight.SPARING);
             }
         }
         return odds;
+    }
+
+    /** Whether a kind could take down the strongest of some others. */
+    private boolean matches(int kind, int others) {
+        return others != 0 && theatre.fight(kind, Integer.numberOfTrailingZeros(others)) != Outcome.LOST;
     }
 
     private float shelter(int home) {

@@ -15,8 +15,8 @@ record Effort(long nodes, float noise, double lapses) {
 
     static final Effort FULL = steady(Long.MAX_VALUE);
 
-    private static final double[] NOISE = {6, 2.4, 1.1, 0.55, 0.3, 0.17, 0.1, 0.05, 0.02, VARIETY};
-    private static final double[] LAPSES = {0.85, 0.72, 0.6, 0.48, 0.37, 0.27, 0.18, 0.1, 0.04, 0};
+    private static final double[] NOISE = {6, 3.8, 2.4, 1.5, 0.9, 0.55, 0.3, 0.15, 0.06, VARIETY};
+    private static final double[] LAPSES = {0.86, 0.8, 0.73, 0.65, 0.57, 0.48, 0.38, 0.26, 0.13, 0};
 
     static Effort steady(long nodes) {
         return new Effort(nodes, VARIETY, 0);

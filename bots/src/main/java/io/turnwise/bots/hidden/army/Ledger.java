@@ -32,9 +32,13 @@ final class Ledger {
     /** By kind and cell, our arrivals since the last attack. */
     private final int[][] visits;
 
+    /** By cell, the ply at which a piece first left it; 0 if it began empty. */
+    private final int[] emptiedAt;
+
     private int ownShuttle = Shuttle.NONE;
     private int enemyShuttle = Shuttle.NONE;
     private boolean twoSquares;
+    private int plies;
     private int quietPlies;
     private @Nullable Unit lastFallen;
 
@@ -51,6 +55,9 @@ final class Ledger {
             (unit.own ? own : enemies).add(unit);
         }
         homes = board.clone();
+        emptiedAt = Arrays.stream(board)
+                .mapToInt(unit -> unit == null ? 0 : Integer.MAX_VALUE)
+                .toArray();
         for (int absent = Arrays.stream(theatre.army).sum() - enemies.size(); absent > 0; absent--) {
             lastFallen = new Unit(false, Unit.GONE, ANY & ~(1 << FLAG));
             enemies.add(lastFallen);
@@ -70,6 +77,15 @@ final class Ledger {
 
     int quietPlies() {
         return quietPlies;
+    }
+
+    /** For how many plies a piece that has never left this cell has had room to. */
+    int idlePlies(int cell) {
+        int idle = 0;
+        for (int neighbour : ground.neighbours[cell]) {
+            idle = Math.max(idle, plies - emptiedAt[neighbour]);
+        }
+        return idle;
     }
 
     int visits(int kind, int cell) {
@@ -94,15 +110,16 @@ final class Ledger {
         } else {
             twoSquares &= !Shuttle.bans(enemyShuttle, from, to);
             enemyShuttle = Shuttle.after(enemyShuttle, from, to);
-            if (combat == null) {
-                noteManners(mover, from, to);
-            }
         }
         board[from] = null;
         quietPlies++;
+        emptiedAt[from] = Math.min(emptiedAt[from], ++plies);
         if (combat == null || fight(mover, requireNonNull(board[to]), combat)) {
             board[to] = mover;
             mover.cell = to;
+        }
+        if (combat == null && !mover.own) {
+            Manners.note(this, mover, from);
         }
     }
 
@@ -138,29 +155,6 @@ final class Ledger {
         mover.moved = true;
         mover.exposed |= able != MOBILE;
         mover.steps++;
-    }
-
-    /** What a quiet enemy move hints at: whom it walks up to, and whom its army leaves alone. */
-    private void noteManners(Unit mover, int from, int to) {
-        boolean evades = false;
-        for (Unit ours : own) {
-            if (ours.cell == Unit.GONE) {
-                continue;
-            }
-            evades |= ours.moved && ground.isNear(from, theatre.runners == MOBILE ? 1 : 2, ours.cell);
-            if (!ours.exposed || ours.kind() >= Theatre.BARRIER || ground.camps[ours.cell]) {
-                continue;
-            }
-            for (int neighbour : ground.neighbours[ours.cell]) {
-                Unit other = board[neighbour];
-                if (other != null && !other.own) {
-                    other.spared |= ours.kinds;
-                } else if (neighbour == to && !ground.camps[to]) {
-                    mover.approached |= ours.kinds;
-                }
-            }
-        }
-        mover.evasions += evades ? 1 : 0;
     }
 
     /** Settles a combat, and tells whether the attacker moves in. */

@@ -57,7 +57,9 @@ final class Plans {
             return Math.max(0, worth) + eagerness;
         }
         if (!unit.exposed) {
-            worth -= unit.moved ? 0 : weights.of(Weight.FIRST_MOVE);
+            worth -= unit.moved
+                    ? 0
+                    : weights.of(Weight.FIRST_MOVE) + weights.of(Weight.FIRST_MOVE_SHARE) * stakes.worth(unit.kind());
             worth -= ground.isNear(from, 1, to) ? 0 : weights.of(Weight.FIRST_RUN);
         }
         return worth - weights.of(Weight.RETREADING) * ledger.visits(unit.kind(), to);

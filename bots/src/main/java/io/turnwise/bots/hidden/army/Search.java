@@ -141,17 +141,18 @@ final class Search {
         return depth > 0 && best < beta ? quietMoves(US, depth, focus, best, alpha, beta) : best;
     }
 
-    /** Our attack: the likeliest ending is searched in full, and the others for the attacks that follow. */
+    /** Our attack. Below the root only its likeliest ending is searched in full; remote ones share that one's sequel. */
     private float gamble(int from, int to, Clash clash, int depth, float alpha, float beta) {
         int likeliest = clash.likeliest();
         float value = clash.expectedGain();
+        float chance = 1 - clash.chances[Clash.DECIDED];
         for (int ending = 0; ending < Clash.DECIDED; ending++) {
             if (ending != likeliest && clash.chances[ending] > REMOTE) {
-                int shallow = Math.min(depth, 1);
-                value += clash.chances[ending] * afterFight(from, to, ending, clash, shallow, -INFINITY, INFINITY);
+                int plies = ply == 0 ? depth : Math.min(depth, 1);
+                value += clash.chances[ending] * afterFight(from, to, ending, clash, plies, -INFINITY, INFINITY);
+                chance -= clash.chances[ending];
             }
         }
-        float chance = clash.chances[likeliest];
         if (chance <= REMOTE) {
             return value;
         }

@@ -90,6 +90,10 @@ final class Stakes {
         return (float) (0.1 + 0.9 * odds / (1 + odds));
     }
 
+    float worth(int ownKind) {
+        return prices.worth(US, ownKind);
+    }
+
     /** Fills in our attack. Its chances add up to 1. */
     void ours(int attacker, int defender, int cell, Clash clash) {
         clash.clear();

@@ -64,7 +64,9 @@ final class StrategoDeployment extends Deployment {
     private double placement(int cell, int kind) {
         boolean lane = StrategoTheatre.isLane(cell % 10);
         if (kind == BARRIER) {
-            return (lane && cell >= front) ? -20 : (lane && cell >= front - 10) ? -1.5 : 0;
+            // The shelter has used up the back rank's share. The rest do more further forward, where raiders come.
+            double forward = cell < 10 ? -1.5 : cell >= front - 10 ? 0.8 : 0;
+            return (lane && cell >= front) ? -20 : (lane && cell >= front - 10) ? -0.5 : forward;
         }
         int walls = 0;
         for (int neighbour : theatre.ground.neighbours[cell]) {

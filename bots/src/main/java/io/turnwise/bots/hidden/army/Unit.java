@@ -19,9 +19,16 @@ final class Unit {
     /** Whether its opponent has seen it fight or run. */
     boolean exposed;
 
-    /** The known kinds that it has walked up to, and those that it could have attacked and did not. */
+    /** Our known kinds that it has walked up to. */
     int approached;
 
+    /** Those that it has closed in on, to two steps away. */
+    int stalked;
+
+    /** Those whose prey it has stood beside, while that prey stayed put. */
+    int deterred;
+
+    /** Those that it could have attacked and did not. */
     int spared;
 
     int steps;

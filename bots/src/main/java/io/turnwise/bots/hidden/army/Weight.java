@@ -34,14 +34,20 @@ enum Weight {
     BARRIER_SECRECY(0.35),
     /** Learning or giving away any kind at all. */
     DISCOVERY(0.1),
-    /** Showing that a piece is no barrier. */
+    /** Showing that a piece is no barrier: for any piece, and as a share of its worth. */
     FIRST_MOVE(0.02),
+    FIRST_MOVE_SHARE(0.01),
     /** Showing a Scout by a run. */
     FIRST_RUN(0.04),
 
     /** The odds that a piece which walks up to a known one beats it, and the rate for one that spares it. */
     APPROACH(3),
     SPARING(3),
+    /** The odds that a piece which closes in on a known one beats it, and that one which covers its prey does. */
+    STALKING(1.6),
+    COVERING(3),
+    /** The growth in the odds of a barrier or flag with each 100 plies that a piece has had room to move and has not. */
+    IDLING(0.8),
     /** The rate for a Scout with each single step. */
     PLODDING(0.2),
     /** The odds for a flag that may be sealed in, for one beside a known barrier, and for a barrier beside a flag. */
