@@ -10,8 +10,8 @@ public final class Levels {
 
     private static final double LOWEST_NODES = 60;
     private static final double NODE_GROWTH = 2.25;
-    private static final double LOWEST_TEMPERATURE = 1.0;
-    private static final double COOLING = 0.62;
+    private static final double LOWEST_TEMPERATURE = 0.45;
+    private static final double COOLING = 0.68;
 
     // Even the top level takes small chances at first, or it would always open alike.
     private static final int OPENING_PLIES = 6;

@@ -19,16 +19,23 @@ final class AlphaBeta {
     /** Keeps the results of exhaustive searches apart from the others in the table. */
     private static final long EXHAUSTIVE_KEY = 0x5851F42D4C957F2DL;
 
+    // In scores: by how much a ply of search, or a capture beyond its victim, is assumed to change an estimate at most.
     private static final int STANDING_MARGIN = 70;
     private static final int FUTILITY_MARGIN = 90;
     private static final int DELTA_MARGIN = 150;
+
+    /** How many moves are tried near the leaves before quiet ones are pruned. */
     private static final int LATE_MOVES = 4;
+
+    private static final int MAX_EXTENDED_PLY = 40;
+
+    /** A quiet move is reduced a ply less for each 2^12 of its history. */
+    private static final int HISTORY_SHIFT = 12;
+
+    // Conversions can go on for ever, so quiescence is narrow and short, and after its free plies only recaptures.
     private static final int QUIESCENCE_PLIES = 8;
     private static final int QUIESCENCE_MOVES = 3;
     private static final int FREE_PLIES = 2;
-    private static final int SKIP = 1;
-    private static final int EXT = 1;
-    private static final int HIST = 12;
     private static final int REDUCTION_PERCENT = 45;
     private static final int[] REDUCTIONS = reductions(REDUCTION_PERCENT / 100.0);
 
@@ -128,14 +135,14 @@ final class AlphaBeta {
             if (depth <= 7 && standing - STANDING_MARGIN * (improving ? depth : depth + 1) >= beta) {
                 return (standing + beta) / 2;
             }
-            if (SKIP > 0 && depth >= 3 && holdsWithoutMoving(depth, beta)) {
+            if (depth >= 3 && holdsWithoutMoving(depth, beta)) {
                 return beta;
             }
         }
 
         // 4. The moves. Without a remembered best they are badly ordered, so a shallower search finds one first.
         int bestIndex = TranspositionTable.moveIndex(entry);
-        if (threatened && !exhaustive && EXT > 0 && ply < 40) {
+        if (threatened && !exhaustive && ply < MAX_EXTENDED_PLY) {
             depth++;
         } else if (entry == MISS && depth >= 4 && !exhaustive) {
             depth--;
@@ -153,7 +160,8 @@ final class AlphaBeta {
                 if (selective && !principal && (futile || picker.picked() > lateMoves)) {
                     break;
                 }
-                reduction = reduction(depth, picker.picked()) - (picker.promise() >> HIST) - (principal ? 1 : 0);
+                reduction =
+                        reduction(depth, picker.picked()) - (picker.promise() >> HISTORY_SHIFT) - (principal ? 1 : 0);
             }
             cursor.make(move);
             int score = picker.picked() == 1
@@ -262,8 +270,7 @@ final class AlphaBeta {
         var reductions = new int[32 * 32];
         for (int depth = 1; depth < 32; depth++) {
             for (int move = 1; move < 32; move++) {
-                reductions[depth * 32 + move] =
-                        rate == 0 ? -9 : (int) (0.5 + rate * StrictMath.log(depth) * StrictMath.log(move));
+                reductions[depth * 32 + move] = (int) (0.5 + rate * StrictMath.log(depth) * StrictMath.log(move));
             }
         }
         return reductions;

@@ -31,7 +31,11 @@ import picocli.CommandLine.Spec;
             "  uct           tree search that knows only the rules",
             "  material      our search, counting only material",
             "  weights:FILE  our search, with weights from train",
-            "  exec:COMMAND  reads a JSON line a turn, and prints its move on one line"
+            "  exec:COMMAND  reads a JSON line a turn, and prints its move on one line",
+            "and in hidden games, from train:",
+            "  army:FILE     the Stratego or Luzhanqi bot with these weights",
+            "  rnad:FILE     a policy from --method rnad",
+            "  guided:FILE   level 10 with that policy as its prior"
         })
 public final class ArenaCommand implements Callable<Integer> {
     @Spec

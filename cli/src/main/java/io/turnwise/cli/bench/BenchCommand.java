@@ -9,6 +9,7 @@ import io.turnwise.bots.net.Network;
 import io.turnwise.bots.search.Endgames;
 import io.turnwise.bots.search.SearchEngine;
 import io.turnwise.bots.search.Trained;
+import io.turnwise.cli.hidden.PokerCommand;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import java.io.IOException;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Spec;
         name = "bench",
         description = "Time the search in each open game. The fingerprint is a count of nodes that changes only when"
                 + " the search or its weights do.",
-        subcommands = {LevelsCommand.class, DeadlineCommand.class})
+        subcommands = {LevelsCommand.class, DeadlineCommand.class, PokerCommand.class})
 public final class BenchCommand implements Callable<Integer> {
     private static final int POSITIONS = 20;
     private static final int FINGERPRINT_DEPTH = 10;

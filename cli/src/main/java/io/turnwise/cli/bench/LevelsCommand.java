@@ -35,6 +35,9 @@ final class LevelsCommand implements Callable<Integer> {
     @Option(names = "--millis", paramLabel = "MS", description = "Level 10's time (default: ${DEFAULT-VALUE}).")
     int millis = 1000;
 
+    @Option(names = "--up-to", paramLabel = "LEVEL", description = "The last level to rate (default: 10).")
+    int highest = Levels.HIGHEST;
+
     @Option(names = "--threads", paramLabel = "N", description = "Games at a time (default: ${DEFAULT-VALUE}).")
     int threads = 1;
 
@@ -52,7 +55,7 @@ final class LevelsCommand implements Callable<Integer> {
         PrintWriter steps = json ? spec.commandLine().getErr() : out;
         double rating = LOWEST_RATING;
         var ratings = new ArrayList<>(List.of(Math.round(rating)));
-        for (int level = Levels.LOWEST + 1; level <= Levels.HIGHEST; level++) {
+        for (int level = Levels.LOWEST + 1; level <= Math.min(highest, Levels.HIGHEST); level++) {
             var arena = new Arena(game, entrant(level), entrant(level - 1), Arena.DEFAULT_OPENING_PLIES, level);
             Standing standing = arena.play(games, threads, played -> {});
             steps.println(arena.first() + " against " + arena.second() + ": " + standing);

@@ -28,7 +28,13 @@ import picocli.CommandLine.Spec;
         description = "Learn a game from self-play. Run it again to go on from where it stopped.",
         footer = {
             "",
-            "Settings for an open game:",
+            "Methods:",
+            "  evaluation  any open game; settings below",
+            "  tables      the exact endgames of Nine Men's Morris or Churr-Purr",
+            "  army        Stratego and Luzhanqi; settings nodes and check",
+            "  rnad        any hidden game; settings games, every and check",
+            "",
+            "Settings of evaluation:",
             "  rounds=N  train for N rounds in all, and not by the clock; a seed then repeats exactly",
             "  width=N   neurons in the network (default " + EvaluationMethod.DEFAULT_WIDTH + ")",
             "  nodes=N   nodes a move in the last games (default " + EvaluationMethod.DEFAULT_NODES + ")"

@@ -31,8 +31,8 @@ class BenchTest {
     }
 
     @Test
-    void ratesTenLevels() throws IOException {
-        assertThat(bench("levels spock --games 1 --millis 1").get("ratings")).hasSize(10);
+    void ratesEachLevel() throws IOException {
+        assertThat(bench("levels spock --games 2 --up-to 4").get("ratings")).hasSize(4);
     }
 
     @Test
