@@ -199,7 +199,7 @@ Resources:
             ParallelizationFactor: 4
             FunctionResponseTypes: [ReportBatchItemFailures]
             BisectBatchOnFunctionError: true
-            MaximumRetryAttempts: 20
+            MaximumRetryAttempts: 100
             DestinationConfig:
               OnFailure: {Type: SQS, Destination: !GetAtt StreamFailures.Arn}
             FilterCriteria:

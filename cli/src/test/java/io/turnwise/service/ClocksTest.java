@@ -11,6 +11,8 @@ import io.turnwise.harness.LiveMatch;
 import io.turnwise.harness.TestService;
 import io.turnwise.rules.Knowledge;
 import io.turnwise.search.Engine;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ClocksTest {
@@ -100,5 +102,20 @@ class ClocksTest {
         match.act("first", "offers", "{'type':'takeback','version':3}").refused(409, "match-over");
 
         assertThat(match.read().text("/state/result/reason")).isEqualTo("timeout");
+    }
+
+    @Test
+    void waitingOutTheGraceDrawsOnThePlayersBudget() {
+        Client ann = site.player("ann");
+        Supplier<Answer> lateMove = () -> {
+            LiveMatch match =
+                    ann.spock("'clock':{'type':'perMove','seconds':1},'seats':{'second':{'bot':{'timeMs':10000}}}");
+            world.time.passSeconds(2);
+            return ann.post(match.path() + "/moves", "{'move':'a2-a3','version':1}");
+        };
+
+        assertThat(Stream.generate(lateMove).limit(6).map(Answer::status))
+                .startsWith(409)
+                .contains(429);
     }
 }

@@ -51,6 +51,7 @@ public final class Service {
     private final Documents documents;
     private final Sites sites;
     private final Players players;
+    private final Rations rations;
     private final Matches matches;
     private final Challenges challenges;
     private final Eraser eraser;
@@ -62,21 +63,26 @@ public final class Service {
         documents = new Documents(platform.store(), time, platform.random());
         sites = new Sites(documents, time, platform.random());
         players = new Players(documents, platform.random());
-        matches = new Matches(documents, time);
+        rations = new Rations(
+                documents,
+                time,
+                platform.settings().searchBudget(),
+                platform.settings().concurrentSearches());
+        matches = new Matches(documents, rations, time);
         challenges = new Challenges(documents, time);
         eraser = new Eraser(documents, players, matches, challenges, time);
         authenticator = new Authenticator(sites, players, matches, time);
     }
 
     public Api api() {
-        Settings settings = platform.settings();
+
         Time time = platform.time();
         RandomGenerator random = platform.random();
-        var rations = new Rations(documents, time, settings.searchBudget(), settings.concurrentSearches());
+
         var opponent = new Opponent(platform.engine(), rations, random, platform.log());
         var creations = new Creations(documents);
 
-        var catalogue = new CatalogueRoutes(settings.socketUrl());
+        var catalogue = new CatalogueRoutes(platform.settings().socketUrl());
         var play = new PlayRoutes(opponent);
         var maker = new MatchMaker(matches, players, opponent, creations, time, random);
         var lists = new MatchLists(documents, players);

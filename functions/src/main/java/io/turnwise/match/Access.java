@@ -71,12 +71,6 @@ public record Access(@Nullable Seat seat, boolean bySite) {
         return seat;
     }
 
-    void requireSite() {
-        if (!bySite) {
-            throw Code.FORBIDDEN.because("this needs the key of the match's site");
-        }
-    }
-
     /** Whose budget this caller's searches draw on: the player's, else the match's, and none for the site. */
     @Nullable
     String payer(MatchHead match) {

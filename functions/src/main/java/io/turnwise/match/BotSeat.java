@@ -22,13 +22,13 @@ final class BotSeat {
 
     private final Opponent opponent;
     private final Time time;
-    private final Opponent.Order order;
+    private final Visit visit;
     private final Map<List<String>, Opponent.Reply> replies = new HashMap<>();
 
-    BotSeat(Opponent opponent, Time time, Opponent.Order order) {
+    BotSeat(Opponent opponent, Time time, Visit visit) {
         this.opponent = opponent;
         this.time = time;
-        this.order = order;
+        this.visit = visit;
     }
 
     /** The match once its bot, if it has one, is no longer to move. That may take a set-up and a move. */
@@ -37,7 +37,8 @@ final class BotSeat {
             Optional<BotSettings> bot = match.head().bot(seat);
             if (bot.isPresent()) {
                 Opponent.Reply reply = replies.computeIfAbsent(
-                        match.line().moves(), moves -> opponent.reply(match.line(), seat, bot.get(), order));
+                        match.line().moves(),
+                        moves -> opponent.reply(match.line(), seat, bot.get(), visit.searchOrder(match)));
                 return play(Referee.reply(match, seat, reply, time.now()));
             }
         }
@@ -45,12 +46,12 @@ final class BotSeat {
     }
 
     /** It is the human's turn, and in a hidden game the bot may not look from that side, so there it plays on. */
-    boolean agreesToDraw(Match match, Seat human) {
+    boolean agreesToDraw(Match match) {
         if (match.line().game() instanceof HiddenGame) {
             return false;
         }
         double ownScore = 1
-                - opponent.analyse(match.line(), human, QUICK_LOOK, order)
+                - opponent.analyse(match.line(), visit.seat(), QUICK_LOOK, visit.searchOrder(match))
                         .get(0)
                         .score();
         return ownScore < (match.line().ply() < LONG_GAME ? WORSE : LEVEL);

@@ -4,6 +4,7 @@ import io.turnwise.auth.Caller;
 import io.turnwise.http.Field;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
+import io.turnwise.match.Visit.Need;
 import io.turnwise.platform.Json;
 import io.turnwise.platform.Secrets;
 import io.turnwise.platform.Time;
@@ -27,27 +28,22 @@ public final class MatchActions {
         Field body = request.json("move", "version");
         String move = body.get("move").text();
         long version = body.get("version").number();
-        var visit = new Visit(request, caller, Access::actor);
-        Matches.Update update = update(
-                visit,
-                match -> visit.bot(opponent, time, match)
-                        .play(Referee.move(match, visit.seat(), move, version, request.arrivedAt())));
+        var visit = new Visit(request, caller, Need.SEAT);
+        var bot = new BotSeat(opponent, time, visit);
+        Matches.Update update = matches.update(
+                visit, match -> bot.play(Referee.move(match, visit.seat(), move, version, request.arrivedAt())));
         return Response.ok(MatchJson.moved(update.match(), visit.access())).replayed(!update.changed());
     }
 
     public Response resign(Request request, Caller caller) {
         request.json();
-        var visit = new Visit(request, caller, Access::actor);
+        var visit = new Visit(request, caller, Need.SEAT);
         return change(visit, match -> Referee.resign(match, visit.seat(), request.arrivedAt()));
     }
 
     public Response abort(Request request, Caller caller) {
         request.json();
-        var visit = new Visit(request, caller, access -> {
-            if (!access.bySite()) {
-                access.actor();
-            }
-        });
+        var visit = new Visit(request, caller, Need.SEAT_OR_SITE);
         return change(visit, match -> Referee.abort(match, visit.access().bySite(), request.arrivedAt()));
     }
 
@@ -55,16 +51,12 @@ public final class MatchActions {
         Field body = request.json("type", "version");
         Offer.Type type = body.get("type").choice(Offer.Type.class);
         long version = body.get("version").number();
-        var visit = new Visit(request, caller, Access::actor);
+        var visit = new Visit(request, caller, Need.SEAT);
+        var bot = new BotSeat(opponent, time, visit);
         return change(
                 visit,
                 match -> Offers.make(
-                        match,
-                        visit.seat(),
-                        type,
-                        version,
-                        request.arrivedAt(),
-                        () -> visit.bot(opponent, time, match).agreesToDraw(match, visit.seat())));
+                        match, visit.seat(), type, version, request.arrivedAt(), () -> bot.agreesToDraw(match)));
     }
 
     public Response acceptOffer(Request request, Caller caller) {
@@ -77,8 +69,8 @@ public final class MatchActions {
 
     public Response createToken(Request request, Caller caller) {
         request.json();
-        var visit = new Visit(request, caller, Access::requireSite);
-        Match match = update(
+        var visit = new Visit(request, caller, Need.SITE);
+        Match match = matches.update(
                         visit,
                         found -> visit.access().seat() == null ? found : Referee.replaceToken(found, visit.seat()))
                 .match();
@@ -87,8 +79,8 @@ public final class MatchActions {
     }
 
     public Response delete(Request request, Caller caller) {
-        var visit = new Visit(request, caller, Access::requireSite);
-        boolean existed = matches.delete(visit.matchId(), visit);
+        var visit = new Visit(request, caller, Need.SITE);
+        boolean existed = matches.delete(visit);
         if (!existed && !(caller instanceof Caller.SiteServer site && Secrets.isIdOf(visit.matchId(), site.id()))) {
             throw Matches.notFound();
         }
@@ -97,17 +89,13 @@ public final class MatchActions {
 
     private Response answerOffer(Request request, Caller caller, Offer.State answer) {
         request.json();
-        var visit = new Visit(request, caller, Access::actor);
+        var visit = new Visit(request, caller, Need.SEAT);
         return change(
                 visit, match -> Offers.answer(match, visit.seat(), request.path("offer"), answer, request.arrivedAt()));
     }
 
     private Response change(Visit visit, UnaryOperator<Match> decide) {
-        Matches.Update update = update(visit, decide);
+        Matches.Update update = matches.update(visit, decide);
         return Response.ok(MatchJson.match(update.match(), visit.access())).replayed(!update.changed());
-    }
-
-    private Matches.Update update(Visit visit, UnaryOperator<Match> decide) {
-        return matches.update(visit.matchId(), visit, visit.arrival(), decide);
     }
 }

@@ -64,16 +64,18 @@ public final class MatchMaker {
                 Secrets.secret(random),
                 request.arrivedAt());
         Match created = Edit.create(terms, seat -> occupant(terms, order, seat), order.line());
-        Access access = Access.of(request, caller, created.head());
-        var searchOrder = new Opponent.Order(request.context(), order.hasBot() ? access.payer(created.head()) : null);
-        Match match = new BotSeat(opponent, time, searchOrder).play(created);
-        return new Creations.Draft(terms.id(), List.of(matches.insert(match)), MatchJson.created(match, access));
+        var visit = new Visit(terms.id(), request, caller, Visit.Need.SIGHT);
+        visit.admit(created.head());
+        Match match = new BotSeat(opponent, time, visit).play(created);
+        return new Creations.Draft(
+                terms.id(), List.of(matches.insert(match)), MatchJson.created(match, visit.access()));
     }
 
     /** The answer to a request that has already created this match. */
     public Response repeat(String id, Request request, Caller caller) {
-        Match match = matches.read(id, head -> Access.of(request, caller, head)).match();
-        return MatchJson.created(match, Access.of(request, caller, match.head()));
+        var visit = new Visit(id, request, caller, Visit.Need.SIGHT);
+        Match match = matches.read(visit).match();
+        return MatchJson.created(match, visit.access());
     }
 
     private Occupant occupant(Terms terms, MatchOrder order, Seat seat) {

@@ -7,6 +7,7 @@ import io.turnwise.auth.Caller;
 import io.turnwise.http.Code;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
+import io.turnwise.match.Visit.Need;
 import io.turnwise.picture.BoardPicture;
 import io.turnwise.play.SgfFormat;
 import io.turnwise.play.ViewJson;
@@ -31,8 +32,8 @@ public final class MatchViews {
     }
 
     public Response read(Request request, Caller caller) {
-        var visit = new Visit(request, caller, access -> {});
-        Match match = matches.read(visit.matchId(), visit).match();
+        var visit = new Visit(request, caller, Need.SIGHT);
+        Match match = matches.read(visit).match();
         ObjectNode shown = MatchJson.match(match, visit.access());
         if (request.query("ply").isPresent()) {
             shown.set("state", ViewJson.state(match.line().game(), viewAtPly(request, match, visit.access())));
@@ -41,8 +42,8 @@ public final class MatchViews {
     }
 
     public Response picture(Request request, Caller caller) {
-        var visit = new Visit(request, caller, access -> {});
-        Match match = matches.read(visit.matchId(), visit).match();
+        var visit = new Visit(request, caller, Need.SIGHT);
+        Match match = matches.read(visit).match();
         View view = viewAtPly(request, match, visit.access());
         Seat bottom = requireNonNullElse(visit.access().seat(), Seat.FIRST);
         return Response.text("image/svg+xml", BoardPicture.svg(match.line().game(), view, bottom, names(match.head())))
@@ -51,8 +52,8 @@ public final class MatchViews {
 
     public Response sgf(Request request, Caller caller) {
         SgfFormat format = SgfFormat.of(request);
-        var visit = new Visit(request, caller, access -> {});
-        Matches.Stored stored = matches.read(visit.matchId(), visit);
+        var visit = new Visit(request, caller, Need.SIGHT);
+        Matches.Stored stored = matches.read(visit);
         Match match = stored.match();
         String text;
         if (!match.hasSecrets()) {
@@ -73,8 +74,8 @@ public final class MatchViews {
 
     public Response hint(Request request, Caller caller) {
         Opponent.Question question = Opponent.Question.read(request.json("timeMs", "lines"));
-        var visit = new Visit(request, caller, Access::actor);
-        Match match = matches.read(visit.matchId(), visit).match();
+        var visit = new Visit(request, caller, Need.SEAT);
+        Match match = matches.read(visit).match();
         Referee.requireActive(match);
         if (!match.head().terms().hints() && match.line().phase() != View.Phase.SETUP) {
             throw Code.NOT_ALLOWED.because("hints are off in this match");

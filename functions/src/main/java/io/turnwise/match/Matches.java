@@ -9,6 +9,7 @@ import io.turnwise.rules.IllegalMoveException;
 import io.turnwise.rules.InvalidPositionException;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
+import io.turnwise.search.Rations;
 import io.turnwise.sgf.GameRecord;
 import io.turnwise.sgf.SgfException;
 import io.turnwise.store.Documents;
@@ -16,7 +17,6 @@ import io.turnwise.store.Slot;
 import io.turnwise.store.StoreUnavailable;
 import io.turnwise.store.Write;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -30,16 +30,22 @@ public final class Matches {
     private static final int MAX_SGF_LENGTH = 112 * 1024;
 
     private final Documents documents;
+    private final Rations rations;
     private final Time time;
 
     /** A match as it was read. */
-    record Stored(Match match, GameRecord record, Slot<MatchHead> slot) {}
+    record Stored(Match match, GameRecord record, Slot<MatchHead> slot) {
+        MatchHead head() {
+            return match.head();
+        }
+    }
 
     /** A match after a request, which may have been a repeat. */
     record Update(Match match, boolean changed) {}
 
-    public Matches(Documents documents, Time time) {
+    public Matches(Documents documents, Rations rations, Time time) {
         this.documents = documents;
+        this.rations = rations;
         this.time = time;
     }
 
@@ -52,23 +58,23 @@ public final class Matches {
         return documents.find(MatchHead.KIND, id);
     }
 
-    /** Reads a match, if the guard does not refuse its head. */
-    Stored read(String id, Consumer<MatchHead> guard) {
-        return documents.attempt(() -> settled(id, guard, time.now(), false).orElseThrow(Matches::notFound));
+    /** Reads a match for a visitor who may see it. */
+    Stored read(Visit visit) {
+        return documents.attempt(() -> settled(visit.matchId(), visit::admit).orElseThrow(Matches::notFound));
     }
 
     /** One read, a decision, and one write on condition; again if that loses a race. */
-    Update update(String id, Consumer<MatchHead> guard, Instant arrival, UnaryOperator<Match> decide) {
-        return documents.attempt(() -> store(settled(id, guard, arrival, true).orElseThrow(Matches::notFound), decide));
+    Update update(Visit visit, UnaryOperator<Match> decide) {
+        return documents.attempt(() -> store(asOfArrival(visit), decide));
     }
 
     /** Stores the match's time-out, if that is due. */
     public void sweep(String id) {
-        documents.attempt(() -> settled(id, head -> {}, time.now(), false));
+        documents.attempt(() -> settled(id, head -> {}));
     }
 
     public void erasePlayer(String id, String handle) {
-        documents.run(() -> settled(id, head -> {}, time.now(), false)
+        documents.run(() -> settled(id, head -> {})
                 .ifPresent(stored -> store(stored, match -> Referee.erase(match, handle, time.now()))));
     }
 
@@ -78,40 +84,53 @@ public final class Matches {
     }
 
     /** Returns whether there was such a match. */
-    boolean delete(String id, Consumer<MatchHead> guard) {
+    boolean delete(Visit visit) {
         return documents.attempt(() -> {
-            Slot<MatchHead> slot = documents.read(MatchHead.KIND, id);
-            slot.document().ifPresent(guard.andThen(head -> documents.commit(slot.delete())));
+            Slot<MatchHead> slot = documents.read(MatchHead.KIND, visit.matchId());
+            slot.document().ifPresent(head -> {
+                visit.admit(head);
+                documents.commit(slot.delete());
+            });
             return slot.document().isPresent();
         });
     }
 
-    /**
-     * The match as of a request's arrival, with any time-out stored.
-     *
-     * @param acting whether the request would change the match. If it comes after the deadline it must not, so it waits
-     *     until the time-out may be stored: a move that came in time may still be with the bot.
-     */
-    private Optional<Stored> settled(String id, Consumer<MatchHead> guard, Instant arrival, boolean acting) {
-        Slot<MatchHead> slot = documents.read(MatchHead.KIND, id);
-        if (slot.document().isEmpty()) {
-            return Optional.empty();
-        }
-        MatchHead head = slot.document().get();
-        guard.accept(head);
-        Stored stored = replay(head, slot);
-        if ((acting ? head.deadline() : head.timeOutAt())
-                .filter(arrival::isAfter)
+    /** The match as it stands now, with any time-out stored. */
+    private Optional<Stored> settled(String id, Consumer<MatchHead> guard) {
+        Optional<Stored> stored = load(id, guard);
+        if (stored.flatMap(found -> found.head().timeOutAt())
+                .filter(time.now()::isAfter)
                 .isEmpty()) {
-            return Optional.of(stored);
+            return stored;
+        }
+        store(stored.orElseThrow(), match -> Referee.timeOut(match, time.now()));
+        return settled(id, guard);
+    }
+
+    /**
+     * The match that a request to change it is judged on. One that came after the deadline must find it over, and so
+     * waits until the time-out may be stored: a move that came in time may still be with the bot.
+     */
+    private Stored asOfArrival(Visit visit) {
+        Stored stored = load(visit.matchId(), visit::admit).orElseThrow(Matches::notFound);
+        MatchHead head = stored.head();
+        if (head.deadline().filter(visit.arrival()::isAfter).isEmpty()) {
+            return stored;
         }
         Duration wait = Duration.between(time.now(), head.timeOutAt().orElseThrow());
         if (wait.toMillis() > 0) {
-            time.sleep(wait);
+            rations.idle(visit.access().payer(head), wait);
         } else {
             store(stored, match -> Referee.timeOut(match, time.now()));
         }
-        return settled(id, guard, arrival, acting);
+        return asOfArrival(visit);
+    }
+
+    /** The guard sees the head first, so that a stranger's request costs no replay. */
+    private Optional<Stored> load(String id, Consumer<MatchHead> guard) {
+        Slot<MatchHead> slot = documents.read(MatchHead.KIND, id);
+        slot.document().ifPresent(guard);
+        return slot.document().map(head -> replay(head, slot));
     }
 
     private static Stored replay(MatchHead head, Slot<MatchHead> slot) {
@@ -146,7 +165,7 @@ public final class Matches {
         for (Seat seat : Seat.values()) {
             Side side = next.head().side(seat);
             Side.LatestMove latest = side.latest();
-            if (latest == null || latest.equals(stored.match().head().side(seat).latest())) {
+            if (latest == null || latest.equals(stored.head().side(seat).latest())) {
                 continue;
             }
             if (side.remainingMs() != null && latest.ply() >= next.line().setups()) {

@@ -55,6 +55,14 @@ public final class Rations {
         }
     }
 
+    /** Waits. A function that waits is paid for like one that searches, so a browser's wait is rationed too. */
+    public void idle(@Nullable String payer, Duration wait) {
+        if (payer != null) {
+            documents.run(() -> charge(payer, wait));
+        }
+        time.sleep(wait);
+    }
+
     private void charge(String payer, Duration cost) {
         Instant now = time.now();
         Slot<Budget> slot = documents.read(Budget.KIND, payer);
