@@ -87,7 +87,7 @@ public final class TestService implements Client.Transport {
     public Answer send(String method, String target, Map<String, String> headers, byte[] body) {
         String[] parts = target.split("\\?", 2);
         var event = Invocation.httpEvent(method, parts[0], parts.length > 1 ? parts[1] : "", headers, body);
-        APIGatewayV2HTTPResponse reply = function.handleRequest(event, new Invocation("test"));
+        APIGatewayV2HTTPResponse reply = function.answer(event, new Invocation("test"));
         var answer = new Answer(reply.getStatusCode(), reply.getHeaders(), reply.getBody());
         if (checksAnswers) {
             assertThat(answer.status()).as(() -> "log: " + log).isNotEqualTo(500);

@@ -50,7 +50,7 @@ class SearchTest {
         var event = Invocation.httpEvent("POST", "/v1/games/spock/bot-move", "", world.site.headers(), body);
         var invocation = new Invocation("short", Deadline.inMillis(4000));
 
-        new HttpFunction(world.service).handleRequest(event, invocation);
+        new HttpFunction(world.service).answer(event, invocation);
 
         assertThat(invocation.end().nanoTime() - deadlines.get(0).nanoTime()).isGreaterThan(1_000_000_000L);
     }

@@ -15,6 +15,10 @@ import io.turnwise.rules.Games;
 import io.turnwise.store.MemoryStore;
 import io.turnwise.store.Store;
 import io.turnwise.store.StoreUnavailable;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -49,7 +53,7 @@ final class Priming {
         return service;
     }
 
-    static void prime(Platform real) {
+    private static void prime(Platform real) {
         Bots.warmUp();
         var priming = new Priming(real, new DynamoRehearsal(new MemoryStore()));
         Stream.of("/", "/v1/embed.js", "/v1/openapi.json", "/v1/games")
@@ -82,17 +86,25 @@ final class Priming {
     }
 
     private String call(String method, String path, JsonNode body) {
-        var event = Invocation.httpEvent(
-                method,
-                path,
-                "seat=first",
-                Map.of("authorization", "Bearer " + key),
-                Json.write(body).getBytes(UTF_8));
-        var response = function.handleRequest(event, new Invocation("priming"));
-        if (response.getStatusCode() >= 400) {
-            throw new IllegalStateException("priming " + method + " " + path + " gave " + response.getBody());
+        ObjectNode event = Json.object()
+                .put("rawPath", path)
+                .put("rawQueryString", "seat=first")
+                .put("body", Json.write(body));
+        event.putObject("headers").put("authorization", "Bearer " + key);
+        event.putObject("requestContext").putObject("http").put("method", method);
+        var out = new ByteArrayOutputStream();
+        try {
+            function.handleRequest(
+                    new ByteArrayInputStream(Json.write(event).getBytes(UTF_8)), out, new Invocation("priming"));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
-        return response.getBody();
+        JsonNode response = read(out.toString(UTF_8));
+        if (response.get("statusCode").asInt() >= 400) {
+            throw new IllegalStateException("priming " + method + " " + path + " gave "
+                    + response.get("body").asText());
+        }
+        return response.get("body").asText();
     }
 
     private static JsonNode read(String json) {

@@ -82,7 +82,7 @@ final class Gateway extends Handler.Abstract {
         }
         APIGatewayV2HTTPResponse reply;
         try {
-            reply = function.handleRequest(
+            reply = function.answer(
                     event,
                     new Invocation(Long.toHexString(ThreadLocalRandom.current().nextLong())));
         } finally {
