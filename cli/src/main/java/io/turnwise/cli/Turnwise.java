@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.turnwise.cli.arena.ArenaCommand;
 import io.turnwise.cli.bench.BenchCommand;
 import io.turnwise.cli.load.AdaptiveCommand;
+import io.turnwise.cli.load.LimitsCommand;
 import io.turnwise.cli.load.LoadCommand;
 import io.turnwise.cli.load.ReplayCommand;
 import io.turnwise.cli.load.SoakCommand;
@@ -45,6 +46,7 @@ public final class Turnwise {
         requireNonNull(turnwise.getSubcommands().get("bench"))
                 .addSubcommand(new LoadCommand())
                 .addSubcommand(new SoakCommand())
+                .addSubcommand(new LimitsCommand())
                 .addSubcommand(new ReplayCommand())
                 .addSubcommand(new AdaptiveCommand());
         System.exit(configured(turnwise).execute(args));

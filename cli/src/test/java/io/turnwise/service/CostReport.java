@@ -36,15 +36,24 @@ import org.junit.jupiter.api.Test;
  * It runs only when named: see docs/cost.md.
  */
 class CostReport {
-    private static final int ROUNDS = 200;
+    private static final int ROUNDS = 101;
 
     private final MemoryStore memory = new MemoryStore();
     private final Meter meter = new Meter();
     private final TestService world = new TestService(new Backend.Storage(meter, memory)).unchecked();
 
+    private final Map<String, String> rows = new LinkedHashMap<>();
+
     @Test
     void report() {
+        // The first pass warms the code up, and the second replaces its rows.
+        measureAll();
+        measureAll();
         System.out.println("| Request | Calls | Read units | Write units | CPU ms |\n| --- | --- | --- | --- | --- |");
+        rows.values().forEach(System.out::println);
+    }
+
+    private void measureAll() {
         Line line = LongMatches.ofLength(Games.find("spock").orElseThrow(), 41);
         String named = "'clock':{'type':'perMove','seconds':600},'seats':{'first':{'player':'ann'},'second':%s},";
         Map<String, String> kinds = new LinkedHashMap<>();
@@ -82,8 +91,9 @@ class CostReport {
     private void measure(String what, Supplier<Runnable> prepare) {
         var nanos = new long[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
-            world.time.passSeconds(1);
             Runnable request = prepare.get();
+            // A match's places in the lists move with the time.
+            world.time.passSeconds(1);
             world.log.clear();
             meter.reset();
             long began = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
@@ -92,14 +102,16 @@ class CostReport {
         }
         Arrays.sort(nanos);
         assertThat(meter.calls).isPositive();
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %d | %.1f | %d | %.2f |%n",
+        rows.put(
                 what,
-                meter.calls,
-                meter.readUnits,
-                meter.writeUnits,
-                nanos[ROUNDS / 2] / 1e6);
+                String.format(
+                        Locale.ROOT,
+                        "| %s | %d | %.1f | %d | %.2f |",
+                        what,
+                        meter.calls,
+                        meter.readUnits,
+                        meter.writeUnits,
+                        nanos[ROUNDS / 2] / 1e6));
     }
 
     private final class Meter implements Store {
