@@ -18,11 +18,6 @@ Parameters:
     Default: 50
     MinValue: 0
     Description: The most moves and searches that run at once, which caps the bill. Give 0 for no cap, as an account with a concurrency quota under 150 must.
-  SearchBudgetSeconds:
-    Type: Number
-    Default: 300
-    MinValue: 1
-    Description: How much search one player's browser may draw at once.
   LogRetentionDays:
     Type: Number
     Default: 30
@@ -49,7 +44,8 @@ Globals:
       Variables:
         TABLE_NAME: !Ref Table
         SOCKET_URL: !Sub wss://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1
-        SEARCH_BUDGET_SECONDS: !Ref SearchBudgetSeconds
+        # How much search one browser may draw at once. As a parameter, a change would publish no new version.
+        SEARCH_BUDGET_SECONDS: "300"
 
 Resources:
   # "turnwise serve" and the tests build their table from this block, so it has to stay literal.
@@ -167,6 +163,43 @@ Resources:
           Type: HttpApi
           Properties: {ApiId: !Ref HttpApi, Method: POST, Path: "/v1/matches/{match}/hint"}
 
+  # The role that SAM would make could read every stream in the account.
+  StreamRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns:
+        - !Sub arn:${AWS::Partition}:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole
+      Policies:
+        - PolicyName: stream
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem]
+                Resource: !GetAtt Table.Arn
+              - Effect: Allow
+                Action: dynamodb:Query
+                Resource: !Sub ${Table.Arn}/index/*
+              - Effect: Allow
+                Action: execute-api:ManageConnections
+                Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/v1/*/@connections/*
+              - Effect: Allow
+                Action: sqs:SendMessage
+                Resource: !GetAtt WebhookQueue.Arn
+              - Effect: Allow
+                Action: [dynamodb:DescribeStream, dynamodb:GetRecords, dynamodb:GetShardIterator]
+                Resource: !GetAtt Table.StreamArn
+              - Effect: Allow
+                Action: dynamodb:ListStreams
+                Resource: "*"
+              - Effect: Allow
+                Action: sqs:SendMessage
+                Resource: !GetAtt StreamFailures.Arn
+
   StreamFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -175,20 +208,7 @@ Resources:
       Environment:
         Variables:
           QUEUE_URL: !Ref WebhookQueue
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem]
-              Resource: !GetAtt Table.Arn
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
-            - Effect: Allow
-              Action: execute-api:ManageConnections
-              Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/v1/*/@connections/*
-            - Effect: Allow
-              Action: sqs:SendMessage
-              Resource: !GetAtt WebhookQueue.Arn
+      Role: !GetAtt StreamRole.Arn
       Events:
         Changes:
           Type: DynamoDB
@@ -225,6 +245,33 @@ Resources:
       MessageRetentionPeriod: 1209600
       SqsManagedSseEnabled: true
 
+  # The role that SAM would make could read every queue in the account.
+  WebhookRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns:
+        - !Sub arn:${AWS::Partition}:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole
+      Policies:
+        - PolicyName: webhook
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: dynamodb:GetItem
+                Resource: !GetAtt Table.Arn
+              - Effect: Allow
+                Action: dynamodb:PutItem
+                Resource: !GetAtt Table.Arn
+                Condition:
+                  ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["delivery/*"]}
+              - Effect: Allow
+                Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ChangeMessageVisibility]
+                Resource: !GetAtt WebhookQueue.Arn
+
   WebhookFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -233,14 +280,7 @@ Resources:
       Environment:
         Variables:
           QUEUE_URL: !Ref WebhookQueue
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem]
-              Resource: !GetAtt Table.Arn
-            - Effect: Allow
-              Action: sqs:ChangeMessageVisibility
-              Resource: !GetAtt WebhookQueue.Arn
+      Role: !GetAtt WebhookRole.Arn
       Events:
         Letters:
           Type: SQS
@@ -268,6 +308,7 @@ Resources:
           Type: ScheduleV2
           Properties:
             ScheduleExpression: rate(1 minute)
+            OmitName: true # SAM's own name for it would clash between stacks
 
   SocketFunction:
     Type: AWS::Serverless::Function
@@ -276,8 +317,13 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem]
+              Action: dynamodb:GetItem
               Resource: !GetAtt Table.Arn
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["watch/*"]}
             - Effect: Allow
               Action: execute-api:ManageConnections
               Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/v1/*/@connections/*
@@ -392,11 +438,12 @@ Resources:
   TableThrottlesAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: DynamoDB is throttling writes.
+      AlarmDescription: DynamoDB is throttling writes, to the table or to an index.
       Namespace: AWS/DynamoDB
-      MetricName: WriteThrottleEvents
+      MetricName: ThrottledRequests
       Dimensions:
         - {Name: TableName, Value: !Ref Table}
+        - {Name: Operation, Value: PutItem}
       Statistic: Sum
       Period: 60
       EvaluationPeriods: 2
