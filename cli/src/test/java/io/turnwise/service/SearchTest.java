@@ -2,6 +2,7 @@ package io.turnwise.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.turnwise.bots.Appraisal;
 import io.turnwise.bots.Choice;
@@ -11,14 +12,23 @@ import io.turnwise.harness.Backend;
 import io.turnwise.harness.Client;
 import io.turnwise.harness.LiveMatch;
 import io.turnwise.harness.TestService;
+import io.turnwise.http.Request;
 import io.turnwise.lambda.HttpFunction;
 import io.turnwise.lambda.Invocation;
+import io.turnwise.rules.Games;
 import io.turnwise.rules.Knowledge;
+import io.turnwise.rules.Line;
+import io.turnwise.rules.Seat;
 import io.turnwise.search.Engine;
+import io.turnwise.search.Opponent;
+import io.turnwise.search.Rations;
 import io.turnwise.store.MemoryStore;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** How the service drives the bots. */
@@ -126,5 +136,20 @@ class SearchTest {
         world.site.create("{'game':'jungle'," + adaptive + "}").play("g3-g4");
 
         assertThat(levels).containsExactly(4.0, 2.0, 4.0);
+    }
+
+    @Test
+    void onePlayerCannotHaveManyLongSearchesUnderWay() {
+        var rations = new Rations(world.service.documents(), world.time, Duration.ofHours(1), 1);
+        var opponent = new Opponent(
+                instant, rations, new Random(1), world.service.platform().log());
+        var order = new Opponent.Order(new Request.Context("test", world.time.now(), Deadline.inMillis(1000)), "ann");
+        Runnable hint = () ->
+                opponent.analyse(Line.start(Games.all().get(0)), Seat.FIRST, new Opponent.Question(10_000, 1), order);
+        IntStream.range(0, 8).forEach(i -> hint.run());
+
+        assertThatThrownBy(hint::run).hasMessageContaining("too many searches at once");
+        world.time.passSeconds(1);
+        hint.run();
     }
 }

@@ -3,6 +3,7 @@ package io.turnwise.notice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.turnwise.auth.Caller;
+import io.turnwise.bots.Deadline;
 import io.turnwise.credential.Authenticator;
 import io.turnwise.http.Field;
 import io.turnwise.http.Problem;
@@ -21,6 +22,9 @@ import java.util.Optional;
 public final class Notices {
     /** As long as API Gateway lets a connection live. */
     public static final Duration LONGEST_WATCH = Duration.ofHours(2);
+
+    /** A crowd around one match must not hold up the stream. Those left out hear nothing, and have to poll. */
+    private static final int NOTIFYING_MILLIS = 2_000;
 
     private final Documents documents;
     private final Matches matches;
@@ -66,12 +70,16 @@ public final class Notices {
     }
 
     public void notify(MatchHead match) {
-        documents.walk(List.of(Watch.shelfOf(match.id())), null).forEach(entry -> {
-            Watch watch = Watch.KIND.decode(entry.format(), entry.head());
-            if (!sockets.send(watch.connection(), notice(match))) {
-                documents.run(() -> documents.commit(documents.remove(watch.key())));
-            }
-        });
+        Deadline limit = Deadline.inMillis(NOTIFYING_MILLIS);
+        documents
+                .walk(List.of(Watch.shelfOf(match.id())), null)
+                .takeWhile(entry -> !limit.hasPassed())
+                .forEach(entry -> {
+                    Watch watch = Watch.KIND.decode(entry.format(), entry.head());
+                    if (!sockets.send(watch.connection(), notice(match))) {
+                        documents.run(() -> documents.commit(documents.remove(watch.key())));
+                    }
+                });
     }
 
     private static String notice(MatchHead match) {

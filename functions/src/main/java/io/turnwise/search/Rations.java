@@ -19,6 +19,9 @@ public final class Rations {
     /** A second of search is earned back in this many seconds. */
     private static final int RECOVERY = 2;
 
+    /** How much search one payer may have under way: eight of the longest, so that nobody fills the function's cap. */
+    private static final Duration AT_ONCE = Duration.ofSeconds(80);
+
     private static final Duration LONGEST_QUEUE = Duration.ofSeconds(1);
 
     private final Documents documents;
@@ -66,14 +69,23 @@ public final class Rations {
     private void charge(String payer, Duration cost) {
         Instant now = time.now();
         Slot<Budget> slot = documents.read(Budget.KIND, payer);
-        Instant repaidAt = slot.document().map(Budget::discardAt).orElse(now);
-        Duration excess = Duration.between(now, repaidAt).minus(budget.multipliedBy(RECOVERY));
-        if (!excess.isNegative()) {
+        Budget drawn = slot.document().orElse(new Budget(payer, now, now));
+        Instant busyUntil = drawn.busyUntil().isAfter(now) ? drawn.busyUntil() : now;
+        refuseBefore(
+                drawn.discardAt().minus(budget.multipliedBy(RECOVERY)),
+                now,
+                "this player's budget of search time is used up for now");
+        refuseBefore(busyUntil.minus(AT_ONCE), now, "this player has asked for too many searches at once");
+        documents.commit(slot.put(
+                new Budget(payer, busyUntil.plus(cost), drawn.discardAt().plus(cost.multipliedBy(RECOVERY)))));
+    }
+
+    private static void refuseBefore(Instant allowedAfter, Instant now, String cause) {
+        if (!now.isAfter(allowedAfter)) {
             throw Code.RATE_LIMITED
-                    .because("this player's budget of search time is used up for now")
-                    .retryAfter(excess.plusSeconds(1));
+                    .because(cause)
+                    .retryAfter(Duration.between(now, allowedAfter).plusSeconds(1));
         }
-        documents.commit(slot.put(new Budget(payer, repaidAt.plus(cost.multipliedBy(RECOVERY)))));
     }
 
     private void takePlace() {
