@@ -1,5 +1,6 @@
 package io.turnwise.service;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -38,6 +39,7 @@ import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -203,5 +205,26 @@ class StoredFormatsTest {
         return Files.readAllLines(file).stream()
                 .map(line -> Json.read(line, JsonNode.class))
                 .toList();
+    }
+
+    @Test
+    void anErasedNameLeavesTheFiles() throws IOException {
+        try (var sqlite = new SqliteStore(directory)) {
+            var world = new TestService(new Backend.Storage(sqlite, sqlite));
+            world.site
+                    .spock("'seats':{'first':{'player':'forget-me','name':'Forget Me'}}")
+                    .play("a2-a3");
+            world.site.delete("/v1/players/forget-me").ok();
+            world.settle();
+            sqlite.discardExpired(world.time.now());
+
+            for (String file : List.of(SqliteStore.FILE_NAME, SqliteStore.FILE_NAME + "-wal")) {
+                assertThat(Files.readString(directory.resolve(file), ISO_8859_1)
+                                .toLowerCase(Locale.ROOT)
+                                .contains("forget"))
+                        .as(file)
+                        .isFalse();
+            }
+        }
     }
 }

@@ -44,7 +44,7 @@ final class Schema {
             // With the log and NORMAL, a commit survives the process's death, and a power cut cannot corrupt the file.
             sql.execute("PRAGMA journal_mode = WAL");
             sql.execute("PRAGMA synchronous = NORMAL");
-            sql.execute("PRAGMA secure_delete = FAST");
+            sql.execute("PRAGMA secure_delete = ON");
             sql.execute("PRAGMA temp_store = MEMORY");
             sql.execute("PRAGMA cache_size = -32768");
             if (found < MIGRATIONS.size()) {

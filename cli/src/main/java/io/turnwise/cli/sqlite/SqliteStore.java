@@ -130,9 +130,10 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
         }
     }
 
-    /** Does what DynamoDB's time to live does. */
+    /** Does what DynamoDB's time to live does, and empties the log, where erased text would otherwise linger. */
     public void discardExpired(Instant now) {
         database.update("DELETE FROM items WHERE discard_at < ?", now.toEpochMilli());
+        database.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
     }
 
     @Override
