@@ -11,6 +11,7 @@ import io.turnwise.harness.LiveMatch;
 import io.turnwise.harness.TestService;
 import io.turnwise.rules.Knowledge;
 import io.turnwise.search.Engine;
+import java.time.Duration;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,7 +61,7 @@ class ClocksTest {
     @Test
     void aSeatThatNeverMovedAbortsTheMatch() {
         LiveMatch match = site.spock(TEN_SECONDS).play("a2-a3");
-        world.time.passSeconds(11);
+        world.time.passSeconds(12);
         world.sweep();
 
         assertThat(site.get("/v1/matches?status=aborted").ids()).containsExactly(match.id());
@@ -117,5 +118,26 @@ class ClocksTest {
         assertThat(Stream.generate(lateMove).limit(6).map(Answer::status))
                 .startsWith(409)
                 .contains(429);
+    }
+
+    @Test
+    void aTimeOutLeavesAMomentForAMoveThatIsOnItsWay() {
+        LiveMatch match = site.spock(TEN_SECONDS).play("a2-a3", "b4-b3");
+        world.time.sleep(Duration.ofMillis(10_500));
+        world.sweep();
+        assertThat(world.item(match).body()).doesNotContain("RE[");
+
+        assertThat(match.read().text("/state/result/reason")).isEqualTo("timeout");
+        assertThat(world.time.now()).isEqualTo("2027-01-01T00:00:11Z");
+    }
+
+    @Test
+    void aTakeBackReturnsTheIncrement() {
+        LiveMatch match = site.spock("'clock':{'type':'fischer','initialSeconds':100,'incrementSeconds':60}" + BOT);
+        for (int round = 0; round < 3; round++) {
+            match.play("a2-a3").offer("first", "takeback").ok();
+        }
+
+        assertThat(match.read().text("/clock/remainingMs/first")).isEqualTo("100000");
     }
 }

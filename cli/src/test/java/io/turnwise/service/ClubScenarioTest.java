@@ -33,7 +33,7 @@ class ClubScenarioTest extends OnBothStores {
     @Test
     void fromAChallengeToAnErasedPlayer() throws Exception {
         // The library checks a signature's age against the real clock, so the story starts where it will end about now.
-        world.time.sleep(Duration.between(world.time.now(), Time.SYSTEM.now().minusSeconds(66)));
+        world.time.sleep(Duration.between(world.time.now(), Time.SYSTEM.now().minusSeconds(67)));
         try (var receiver = new Receiver()) {
             Answer webhook = site.post("/v1/webhooks", "{'url':'" + receiver.url() + "/hook'}")
                     .ok();
@@ -56,7 +56,7 @@ class ClubScenarioTest extends OnBothStores {
             assertThat(bob.post(match + "/offers/" + offer + "/decline").ok().at("/offers"))
                     .isEmpty();
 
-            world.time.passSeconds(66);
+            world.time.passSeconds(67);
             world.sweep();
             world.settle();
             assertThat(site.get("/v1/matches?status=finished")

@@ -91,17 +91,17 @@ class RacesTest extends OnBothStores {
 
         if (sweepWritesFirst) {
             meddler.beforeNextCommit(() -> {
-                racing.time.passSeconds(11);
+                racing.time.passSeconds(12);
                 racing.sweep();
             });
             moved.set(match.move("first", "c2-c3", 3));
         } else {
-            racing.time.passSeconds(11);
+            racing.time.passSeconds(12);
             meddler.beforeNextCommit(() -> {
                 // The move arrived in time, and was slow to be handled.
-                racing.time.passSeconds(-2);
+                racing.time.passSeconds(-3);
                 moved.set(match.move("first", "c2-c3", 3));
-                racing.time.passSeconds(2);
+                racing.time.passSeconds(3);
             });
             racing.sweep();
         }

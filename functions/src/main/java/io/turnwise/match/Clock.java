@@ -37,9 +37,13 @@ public record Clock(int seconds, @Nullable Integer incrementSeconds) {
         return incrementSeconds == null ? initialMs() : remainingMs + 1000L * incrementSeconds;
     }
 
-    /** A seat's time after a take-back: a new turn, but no increment. */
-    long afterTakeback(long remainingMs) {
-        return incrementSeconds == null ? initialMs() : remainingMs;
+    /** A seat's time after so many of its moves were taken back. It returns their increments, but keeps one to move on. */
+    long afterTakeback(long remainingMs, long moves) {
+        if (incrementSeconds == null) {
+            return initialMs();
+        }
+        long incrementMs = 1000L * incrementSeconds;
+        return Math.max(remainingMs - moves * incrementMs, Math.min(remainingMs, incrementMs));
     }
 
     /** SGF's {@code TM} and {@code OT}. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** The next version of a match in the making. It keeps the clocks, the offers and the summary in step with the line. */
 final class Edit {
@@ -69,11 +70,15 @@ final class Edit {
     }
 
     Edit takeBack(int toPly) {
-        line = line.upTo(toPly);
         Clock clock = terms.clock();
-        sides.replaceAll(
-                (seat, side) -> side.latest() != null && side.latest().ply() >= toPly ? side.withLatest(null) : side);
-        sides.replaceAll((seat, side) -> clock == null ? side : side.withTime(clock::afterTakeback));
+        for (Seat seat : Seat.values()) {
+            long withdrawn = IntStream.range(toPly, line.ply())
+                    .filter(ply -> line.mover(ply) == seat)
+                    .count();
+            side(seat, side -> withdrawn > 0 ? side.withLatest(null) : side);
+            side(seat, side -> clock == null ? side : side.withTime(left -> clock.afterTakeback(left, withdrawn)));
+        }
+        line = line.upTo(toPly);
         return moved();
     }
 

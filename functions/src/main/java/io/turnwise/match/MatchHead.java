@@ -17,8 +17,11 @@ public record MatchHead(Terms terms, Side first, Side second, Progress progress,
         implements Document {
     public static final Kind<MatchHead> KIND = new Kind<>("match", MatchHead.class);
 
-    /** What a handler may need beyond the bot's own time: to start, to read and to write. */
-    private static final Duration HANDLING_TIME = Duration.ofSeconds(4);
+    /** How long a move that has arrived may take to be stored. */
+    private static final Duration HANDLING_TIME = Duration.ofSeconds(1);
+
+    /** The same beyond a bot's own time, which may have to queue for its turn. */
+    private static final Duration HANDLING_TIME_WITH_BOT = Duration.ofSeconds(4);
 
     public String id() {
         return terms.id();
@@ -40,6 +43,10 @@ public record MatchHead(Terms terms, Side first, Side second, Progress progress,
         return Stream.of(Seat.values())
                 .filter(seat -> side(seat).occupant().is(handle))
                 .toList();
+    }
+
+    Optional<BotSettings> bot() {
+        return bot(Seat.FIRST).or(() -> bot(Seat.SECOND));
     }
 
     Optional<BotSettings> bot(Seat seat) {
@@ -64,15 +71,10 @@ public record MatchHead(Terms terms, Side first, Side second, Progress progress,
         return nextToTimeOut().flatMap(this::deadline);
     }
 
-    /**
-     * When a time-out may be stored. Against a bot that is after the deadline, since a move that came in time is not
-     * written until the bot has replied to it.
-     */
+    /** When a time-out may be stored: after the deadline, since a move that came in time may still be on its way. */
     Optional<Instant> timeOutAt() {
-        Duration grace = bot(Seat.FIRST)
-                .or(() -> bot(Seat.SECOND))
-                .map(bot -> HANDLING_TIME.plusMillis(bot.timeMs()))
-                .orElse(Duration.ZERO);
+        Duration grace = bot().map(bot -> HANDLING_TIME_WITH_BOT.plusMillis(bot.timeMs()))
+                .orElse(HANDLING_TIME);
         return deadline().map(deadline -> deadline.plus(grace));
     }
 

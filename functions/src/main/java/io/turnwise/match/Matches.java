@@ -17,7 +17,9 @@ import io.turnwise.store.Slot;
 import io.turnwise.store.StoreUnavailable;
 import io.turnwise.store.Write;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -58,24 +60,24 @@ public final class Matches {
         return documents.find(MatchHead.KIND, id);
     }
 
-    /** Reads a match for a visitor who may see it. */
+    /** Reads a match for a visitor who may see it. A reader does not wait out the long grace of a match with a bot. */
     Stored read(Visit visit) {
-        return documents.attempt(() -> settled(visit.matchId(), visit::admit).orElseThrow(Matches::notFound));
+        return documents.attempt(() -> load(visit, (head, wait) -> head.bot().isEmpty() && waitOut(visit, head, wait)));
     }
 
     /** One read, a decision, and one write on condition; again if that loses a race. */
     Update update(Visit visit, UnaryOperator<Match> decide) {
-        return documents.attempt(() -> store(asOfArrival(visit), decide));
+        return documents.attempt(() -> store(load(visit, (head, wait) -> waitOut(visit, head, wait)), decide));
     }
 
     /** Stores the match's time-out, if that is due. */
     public void sweep(String id) {
-        documents.attempt(() -> settled(id, head -> {}));
+        documents.attempt(() -> load(id));
     }
 
     public void erasePlayer(String id, String handle) {
-        documents.run(() -> settled(id, head -> {})
-                .ifPresent(stored -> store(stored, match -> Referee.erase(match, handle, time.now()))));
+        documents.run(() ->
+                load(id).ifPresent(stored -> store(stored, match -> Referee.erase(match, handle, time.now()))));
     }
 
     /** The write that creates a match. */
@@ -95,42 +97,46 @@ public final class Matches {
         });
     }
 
-    /** The match as it stands now, with any time-out stored. */
-    private Optional<Stored> settled(String id, Consumer<MatchHead> guard) {
-        Optional<Stored> stored = load(id, guard);
-        if (stored.flatMap(found -> found.head().timeOutAt())
-                .filter(time.now()::isAfter)
-                .isEmpty()) {
-            return stored;
-        }
-        store(stored.orElseThrow(), match -> Referee.timeOut(match, time.now()));
-        return settled(id, guard);
+    private boolean waitOut(Visit visit, MatchHead head, Duration wait) {
+        rations.idle(head.bot().isPresent() ? visit.access().payer(head) : null, wait);
+        return true;
+    }
+
+    private Stored load(Visit visit, BiPredicate<MatchHead, Duration> waitOut) {
+        return load(visit.matchId(), visit::admit, visit.arrival(), waitOut).orElseThrow(Matches::notFound);
+    }
+
+    /** The match as it stands, for work that need not wait for a time-out. */
+    private Optional<Stored> load(String id) {
+        return load(id, head -> {}, time.now(), (head, wait) -> false);
     }
 
     /**
-     * The match that a request to change it is judged on. One that came after the deadline must find it over, and so
-     * waits until the time-out may be stored: a move that came in time may still be with the bot.
+     * The match as a request must find it, which is over if the request came after the deadline.
+     *
+     * @param guard sees the head first, so that a stranger's request costs no replay
+     * @param waitOut waits until the time-out may be stored, or declines to and takes the match as it is
      */
-    private Stored asOfArrival(Visit visit) {
-        Stored stored = load(visit.matchId(), visit::admit).orElseThrow(Matches::notFound);
-        MatchHead head = stored.head();
-        if (head.deadline().filter(visit.arrival()::isAfter).isEmpty()) {
-            return stored;
+    private Optional<Stored> load(
+            String id, Consumer<MatchHead> guard, Instant arrival, BiPredicate<MatchHead, Duration> waitOut) {
+        while (true) {
+            Slot<MatchHead> slot = documents.read(MatchHead.KIND, id);
+            slot.document().ifPresent(guard);
+            Optional<Stored> stored = slot.document().map(head -> replay(head, slot));
+            if (slot.document()
+                    .flatMap(MatchHead::deadline)
+                    .filter(arrival::isAfter)
+                    .isEmpty()) {
+                return stored;
+            }
+            MatchHead head = stored.orElseThrow().head();
+            Duration wait = Duration.between(time.now(), head.timeOutAt().orElseThrow());
+            if (wait.toMillis() <= 0) {
+                store(stored.orElseThrow(), match -> Referee.timeOut(match, time.now()));
+            } else if (!waitOut.test(head, wait)) {
+                return stored;
+            }
         }
-        Duration wait = Duration.between(time.now(), head.timeOutAt().orElseThrow());
-        if (wait.toMillis() > 0) {
-            rations.idle(visit.access().payer(head), wait);
-        } else {
-            store(stored, match -> Referee.timeOut(match, time.now()));
-        }
-        return asOfArrival(visit);
-    }
-
-    /** The guard sees the head first, so that a stranger's request costs no replay. */
-    private Optional<Stored> load(String id, Consumer<MatchHead> guard) {
-        Slot<MatchHead> slot = documents.read(MatchHead.KIND, id);
-        slot.document().ifPresent(guard);
-        return slot.document().map(head -> replay(head, slot));
     }
 
     private static Stored replay(MatchHead head, Slot<MatchHead> slot) {
