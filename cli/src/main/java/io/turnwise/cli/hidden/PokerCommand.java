@@ -35,7 +35,7 @@ public final class PokerCommand implements Callable<Integer> {
     Toy toy;
 
     @Option(names = "--games", paramLabel = "N", description = "Games of self-play (default: ${DEFAULT-VALUE}).")
-    int games = 1_000_000;
+    int games = 1_200_000;
 
     @Option(names = "--seed", paramLabel = "N", description = "The source of all chance (default: ${DEFAULT-VALUE}).")
     long seed = 1;

@@ -143,13 +143,13 @@ public final class Learner {
 
     /** One step of Adam without momentum, which the target network follows from afar. */
     private void descend() {
+        double rate = recipe.rate() / (1 + recipe.annealing() * (double) steps);
         double unbias = 1 / (1 - Math.pow(ADAM_DECAY, (double) ++steps));
         for (int i = 0; i < gradient.length; i++) {
             double slope = Math.max(-CLIP, Math.min(CLIP, gradient[i]));
             meanSquares[i] = (float) (ADAM_DECAY * meanSquares[i] + (1 - ADAM_DECAY) * slope * slope);
             if (slope != 0) {
-                live.parameters[i] -=
-                        (float) (recipe.rate() * slope / (Math.sqrt(meanSquares[i] * unbias) + ADAM_EPSILON));
+                live.parameters[i] -= (float) (rate * slope / (Math.sqrt(meanSquares[i] * unbias) + ADAM_EPSILON));
             }
             target.parameters[i] += (float) (recipe.targetRate() * (live.parameters[i] - target.parameters[i]));
             gradient[i] = 0;

@@ -7,16 +7,25 @@ package io.turnwise.bots.hidden.rnad;
  * @param beta how far a logit may be pushed from the mean
  * @param lambda how much of the later corrections v-trace passes back; 1 is as published, and less trades noise for bias
  * @param rate Adam's learning rate
+ * @param annealing the rate is divided by 1 plus this times the steps taken
  * @param targetRate how fast the target network follows the live one
  * @param games how many games a step plays
  * @param steps how many steps an iteration has
  */
-public record Recipe(double eta, double beta, double lambda, double rate, double targetRate, int games, int steps) {
+public record Recipe(
+        double eta,
+        double beta,
+        double lambda,
+        double rate,
+        double annealing,
+        double targetRate,
+        int games,
+        int steps) {
     /** For long games on a board, where one move changes little and is paid for hundreds of times. */
-    public static final Recipe BOARD = new Recipe(0.01, 2, 0.8, 0.002, 0.05, 8, 60);
+    public static final Recipe BOARD = new Recipe(0.01, 2, 0.8, 0.002, 0, 0.05, 8, 60);
 
-    public static final Recipe KUHN = new Recipe(0.2, 3, 1, 0.002, 0.02, 128, 400);
+    public static final Recipe KUHN = new Recipe(0.2, 3, 1, 0.002, 0, 0.02, 128, 400);
 
     /** Its stakes are larger and noisier than Kuhn's, so logits stay closer together and the target averages for longer. */
-    public static final Recipe LEDUC = new Recipe(0.2, 2, 1, 0.01, 0.002, 128, 2000);
+    public static final Recipe LEDUC = new Recipe(0.2, 1.5, 0, 0.015, 0.0002, 0.0006, 128, 3000);
 }

@@ -111,7 +111,7 @@ class RnadTest {
     @ValueSource(strings = {"stratego-barrage", "luzhanqi", "dark-turnover"})
     void aRestoredLearnerGoesOnAsIfItHadNotStopped(String id) {
         var environment = new BoardEnvironment((HiddenGame) Games.find(id).orElseThrow());
-        var recipe = new Recipe(0.01, 2, 0.8, 0.002, 0.05, 2, 2);
+        var recipe = new Recipe(0.01, 2, 0.8, 0.002, 0, 0.05, 2, 2);
         var learner = new Learner(environment, recipe, 1);
         learner.step(false);
         byte[] early = learner.save();
