@@ -15,8 +15,8 @@ record Effort(long nodes, float noise, double lapses) {
 
     static final Effort FULL = steady(Long.MAX_VALUE);
 
-    private static final double[] NOISE = {6, 3.8, 2.4, 1.5, 0.9, 0.55, 0.3, 0.15, 0.06, VARIETY};
-    private static final double[] LAPSES = {0.86, 0.8, 0.73, 0.65, 0.57, 0.48, 0.38, 0.26, 0.13, 0};
+    private static final double[] NOISE = {16, 8, 4.5, 2.7, 1.7, 1.05, 0.62, 0.33, 0.12, VARIETY};
+    private static final double[] LAPSES = {0.95, 0.89, 0.82, 0.75, 0.68, 0.6, 0.51, 0.38, 0.2, 0};
 
     static Effort steady(long nodes) {
         return new Effort(nodes, VARIETY, 0);
@@ -26,7 +26,7 @@ record Effort(long nodes, float noise, double lapses) {
         if (level >= 10) {
             return FULL;
         }
-        long nodes = Math.round(200 * StrictMath.pow(1.8, level - 1));
+        long nodes = Math.round(200 * StrictMath.pow(1.5, level - 1));
         return new Effort(nodes, (float) Handicaps.between(NOISE, level), Handicaps.between(LAPSES, level));
     }
 }

@@ -21,9 +21,9 @@ import java.util.SplittableRandom;
 @AutoService(HiddenBot.class)
 public final class FogBot implements HiddenBot {
     /** By level from 1: the most that chance adds to a move's log-odds, and the share of moves that are overlooked. */
-    private static final double[] NOISE = {12, 7, 4.2, 2.6, 1.6, 1, 0.65, 0.4, 0.18, 0};
+    private static final double[] NOISE = {12, 7, 4.4, 3, 2.1, 1.45, 1, 0.6, 0.28, 0};
 
-    private static final double[] LAPSES = {0.9, 0.83, 0.76, 0.68, 0.59, 0.49, 0.38, 0.26, 0.13, 0};
+    private static final double[] LAPSES = {0.9, 0.83, 0.77, 0.7, 0.64, 0.57, 0.49, 0.36, 0.19, 0};
 
     /** Read when it is first needed. */
     private static final class Evaluation {
