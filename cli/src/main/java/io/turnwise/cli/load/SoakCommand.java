@@ -17,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -32,6 +33,7 @@ import picocli.CommandLine.Spec;
 public final class SoakCommand implements Callable<Integer> {
     private static final Pattern HEAP_AFTER_COLLECTION = Pattern.compile("->(\\d+)M");
     private static final int MEMORY_SAMPLES = 10;
+    private static final int REQUESTS_TO_GET_GOING = 200;
 
     @Spec
     CommandSpec spec;
@@ -120,6 +122,7 @@ public final class SoakCommand implements Callable<Integer> {
                     current.get().close();
                     server.set(new ServerProcess(jvm, options));
                 }
+                awaitLoad(clients, playing);
                 Time.SYSTEM.sleep(Duration.ofSeconds(seconds).dividedBy(kills + 1));
             }
             stopped.set(true);
@@ -134,6 +137,16 @@ public final class SoakCommand implements Callable<Integer> {
         } finally {
             threads.shutdownNow();
             current.get().close();
+        }
+    }
+
+    /** A server that has only just started is not yet under load, and killing it would show little. */
+    private static void awaitLoad(List<SoakClient> clients, List<CompletableFuture<Void>> playing) {
+        LongSupplier requests =
+                () -> clients.stream().mapToLong(SoakClient::requests).sum();
+        long enough = requests.getAsLong() + REQUESTS_TO_GET_GOING;
+        while (requests.getAsLong() < enough && playing.stream().noneMatch(CompletableFuture::isDone)) {
+            Time.SYSTEM.sleep(Duration.ofMillis(20));
         }
     }
 
