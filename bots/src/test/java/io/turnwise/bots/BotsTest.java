@@ -81,6 +81,12 @@ class BotsTest {
                 .doesNotHaveDuplicates();
     }
 
+    @ParameterizedTest
+    @MethodSource(OPEN_GAMES)
+    void everyLevelHasARatingAboveTheOneBelow(String id) {
+        assertThat(Bots.ratings(game(id))).hasSize(10).isSorted().doesNotHaveDuplicates();
+    }
+
     @Test
     void theLowestLevelTakesAWinInOne() {
         Line line = Line.from(game("jungle"), "7/3C3/7/7/7/7/7/e6/T6 w");
