@@ -101,6 +101,10 @@
           <version>3.16.0</version>
           <configuration>
             <parameters>true</parameters>
+            <compilerArgs>
+              <!-- Otherwise each new shape of string concatenation spins classes at its first use, in a cold start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
             <annotationProcessorPaths>
               <path>
                 <groupId>com.google.auto.service</groupId>
@@ -220,7 +224,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
