@@ -70,6 +70,9 @@ public final class Notices {
     }
 
     public void notify(MatchHead match) {
+        if (!sockets.mayHaveConnections()) {
+            return;
+        }
         Deadline limit = Deadline.inMillis(NOTIFYING_MILLIS);
         documents
                 .walk(List.of(Watch.shelfOf(match.id())), null)

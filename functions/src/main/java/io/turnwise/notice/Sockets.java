@@ -6,4 +6,9 @@ public interface Sockets {
     boolean send(String connection, String text);
 
     void close(String connection);
+
+    /** False only where it is known that nobody is connected, so that no watches need be looked up. */
+    default boolean mayHaveConnections() {
+        return true;
+    }
 }

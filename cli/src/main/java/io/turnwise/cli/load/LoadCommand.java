@@ -71,7 +71,7 @@ public final class LoadCommand implements Callable<Integer> {
             names = "--warm-up",
             paramLabel = "N",
             description = "Rounds of 5,000 moves before any is timed (default: ${DEFAULT-VALUE}).")
-    int warmUpRounds = 12;
+    int warmUpRounds = 30;
 
     @Option(names = "--json", description = "Print the figures as JSON.")
     boolean json;

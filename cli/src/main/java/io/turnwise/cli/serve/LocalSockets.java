@@ -50,6 +50,11 @@ public final class LocalSockets implements Sockets {
         }
     }
 
+    @Override
+    public boolean mayHaveConnections() {
+        return !sessions.isEmpty();
+    }
+
     /** Public only because Jetty looks its methods up by reflection. */
     public final class Connection implements Session.Listener.AutoDemanding {
         private final String id = UUID.randomUUID().toString();

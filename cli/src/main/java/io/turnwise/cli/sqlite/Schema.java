@@ -45,6 +45,8 @@ final class Schema {
             sql.execute("PRAGMA journal_mode = WAL");
             sql.execute("PRAGMA synchronous = NORMAL");
             sql.execute("PRAGMA secure_delete = ON");
+            // Each checkpoint costs two syncs, and copies a page once however often it has changed.
+            sql.execute("PRAGMA wal_autocheckpoint = 8000");
             sql.execute("PRAGMA temp_store = MEMORY");
             sql.execute("PRAGMA cache_size = -32768");
             if (found < MIGRATIONS.size()) {

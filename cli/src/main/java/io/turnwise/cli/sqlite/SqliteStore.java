@@ -69,7 +69,10 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
 
     @Override
     public boolean commit(List<Write> writes) {
-        return database.transaction(() -> writes.stream().allMatch(this::apply));
+        // One statement is a transaction by itself.
+        return writes.size() == 1
+                ? apply(writes.get(0))
+                : database.transaction(() -> writes.stream().allMatch(this::apply));
     }
 
     private boolean apply(Write write) {
