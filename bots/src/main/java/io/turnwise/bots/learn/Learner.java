@@ -25,8 +25,15 @@ public final class Learner {
     private static final int TASKS = 32;
     private static final int MEMORY = 1_000_000;
     private static final int REUSE = 8;
-    private static final double FIRST_RATE = 0.003;
-    private static final double LAST_RATE = FIRST_RATE / 25;
+    private static final double FIRST_RATE = 0.006;
+    private static final double LAST_RATE = FIRST_RATE / 50;
+
+    /** The first games teach so little that full steps would silence most neurons, and a silent one learns no more. */
+    private static final double WARM_UP_ROUNDS = 8;
+
+    // Labels lean on the games' results at first, and on the searches' scores as those come to mean something.
+    private static final double LAST_LAMBDA = 0.85;
+    private static final double LAMBDA_ROUNDS = 30;
 
     private final Game game;
     private final Endgames endgames;
@@ -38,7 +45,7 @@ public final class Learner {
 
     /**
      * @param width how many neurons the network has
-     * @param nodes how many nodes a move of self-play searches by the end; it starts with a tenth as many
+     * @param nodes how many nodes a move of self-play searches by the end; it starts with half as many
      */
     public Learner(Game game, int width, int nodes, long seed) {
         if (width < Network.LANES || width > 1024 || width % Network.LANES != 0) {
@@ -71,15 +78,16 @@ public final class Learner {
     public void round(double progress, Executor threads) {
         var random = new SplittableRandom(new SplittableRandom(seed).nextLong() + rounds);
         Network network = network();
-        int moveNodes = (int) (nodes * (0.1 + 0.9 * progress));
-        var playing = new ArrayList<CompletableFuture<List<Sample>>>();
-        double rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
+        int moveNodes = (int) (nodes * (1 + progress) / 2);
+        double lambda = LAST_LAMBDA + (1 - LAST_LAMBDA) * StrictMath.exp(-rounds / LAMBDA_ROUNDS);
+        double rate = (FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress) * Math.min(1, rounds / WARM_UP_ROUNDS);
         SplittableRandom draws = random.split();
         CompletableFuture<Void> fitting = CompletableFuture.runAsync(() -> fit(rate, draws), threads);
+        var playing = new ArrayList<CompletableFuture<List<Sample>>>();
         for (int task = 0; task < TASKS; task++) {
             long taskSeed = random.nextLong();
             playing.add(CompletableFuture.supplyAsync(
-                    () -> new SelfPlay(game, network, endgames, moveNodes, taskSeed).play(ROUND_PLIES / TASKS),
+                    () -> new SelfPlay(game, network, endgames, moveNodes, lambda, taskSeed).play(ROUND_PLIES / TASKS),
                     threads));
         }
         fitting.join();

@@ -23,7 +23,7 @@ final class Model {
     private static final float OUTPUT = 1 / 8f;
 
     /** How much larger the plain steps of the patterns are than Adam's. */
-    private static final int PATTERN_PACE = 12;
+    private static final int PATTERN_PACE = 8;
 
     private final Features features;
     private final int width;
@@ -59,7 +59,7 @@ final class Model {
         active = new int[features.slots() + 1];
         material = new int[features.kinds()];
         neurons = new float[width];
-        own.randomize(new SplittableRandom(seed), 0.05);
+        own.randomize(new SplittableRandom(seed), 0.2);
         combine();
     }
 

@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
 final class Parameters {
     private static final float MOMENTUM = 0.9f;
     private static final float MEMORY = 0.995f;
-    private static final float DECAY = 0.02f;
+    private static final float DECAY = 0.01f;
 
     // Keeps the averages of rows that are never used away from subnormal numbers, which are very slow.
     private static final float TINY = 1e-12f;

@@ -19,10 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a network against itself, and labels the calm positions by TD(λ) over the scores of its searches. */
 final class SelfPlay {
-    /** The share of a label that comes from later in the game and not from the position's own search. */
-    private static final double LAMBDA = 0.8;
-
-    private static final double TEMPERATURE = 0.06;
+    private static final double TEMPERATURE = 0.04;
     private static final int MAX_RANDOM_OPENING = 10;
     private static final int BLUNDER_ODDS = 40;
     private static final int ENDING_PLIES = 6;
@@ -33,16 +30,19 @@ final class SelfPlay {
     private final Search search;
     private final Endgames endgames;
     private final int nodes;
+    private final double lambda;
     private final SplittableRandom random;
     private final MoveList legal = new MoveList();
 
     /** A searched position: null for the sample if it was not calm, and whether the move played was the search's. */
     private record Step(@Nullable Sample sample, double expectation, boolean followed) {}
 
-    SelfPlay(Game game, Network network, Endgames endgames, int nodes, long seed) {
+    /** @param lambda the share of a label that comes from later in the game and not from the position's own search */
+    SelfPlay(Game game, Network network, Endgames endgames, int nodes, double lambda, long seed) {
         this.game = game;
         this.endgames = endgames;
         this.nodes = nodes;
+        this.lambda = lambda;
         features = network.features();
         search = Search.forSelfPlay(game, network, nodes);
         random = new SplittableRandom(seed);
@@ -96,13 +96,13 @@ final class SelfPlay {
     }
 
     /** Works back from the last position's worth to its mover, which is NaN if the game was cut short. */
-    private static void label(List<Step> steps, double outcome, List<Sample> samples) {
+    private void label(List<Step> steps, double outcome, List<Sample> samples) {
         double target = outcome;
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step step = steps.get(i);
             boolean proven = step.expectation() == 0 || step.expectation() == 1;
             target = step.followed() && !proven && !Double.isNaN(target)
-                    ? (1 - LAMBDA) * step.expectation() + LAMBDA * (1 - target)
+                    ? (1 - lambda) * step.expectation() + lambda * (1 - target)
                     : step.expectation();
             Sample sample = step.sample();
             if (sample != null) {
