@@ -96,14 +96,4 @@ public interface Position {
     default boolean isThreatened() {
         return false;
     }
-
-    /**
-     * Hands the turn over without a move, so that a search can see what is threatened; a second call hands it back. A
-     * game in which having to move often hurts should not offer this. It is never asked while {@link #isThreatened()}.
-     *
-     * @return false, with nothing changed, if the game does not offer it
-     */
-    default boolean skipTurn() {
-        return false;
-    }
 }

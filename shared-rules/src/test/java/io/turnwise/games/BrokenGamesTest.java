@@ -46,7 +46,6 @@ class BrokenGamesTest {
                 new Case("jungle", "symmetries", "onto each other", (game, arguments) -> List.of(Symmetry.diagonal())),
                 open("touchedCells", "every cell that changes", (position, arguments) -> 0L),
                 open("forcingMoves", "forcingMoves must list", (position, arguments) -> null),
-                open("skipTurn", "hand the turn over", (position, arguments) -> true),
                 open("unmake", "unmake must restore", (position, arguments) -> null),
                 open("copy", "stay independent", (position, arguments) -> position),
                 open("hash", "different hashes", (position, arguments) -> position.hash() & 255),

@@ -1,7 +1,6 @@
 package io.turnwise.testkit;
 
 import static io.turnwise.testkit.Law.require;
-import static io.turnwise.testkit.Law.requireSame;
 
 import io.turnwise.rules.Cell;
 import io.turnwise.rules.Game;
@@ -33,7 +32,7 @@ final class HintLaws {
                 .collect(Collectors.toSet());
     }
 
-    static void check(Game game, Position position, Snapshot snapshot) {
+    static void checkForcing(Position position) {
         var forcing = new MoveList();
         position.forcingMoves(forcing);
         Set<Long> listed = Arrays.stream(forcing.toArray()).boxed().collect(Collectors.toCollection(HashSet::new));
@@ -44,14 +43,6 @@ final class HintLaws {
                     position.moveText(move));
         }
         require(listed.isEmpty(), "forcingMoves must list only legal moves");
-
-        if (!position.isThreatened()) {
-            if (position.skipTurn()) {
-                requireSame(snapshot.toMove().other(), position.toMove(), "skipTurn must hand the turn over");
-                position.skipTurn();
-            }
-            requireSame(snapshot, Snapshot.of(game, position), "skipTurn must be undone by a second call");
-        }
     }
 
     static void checkTouched(Game game, long touched, Snapshot before, Snapshot after) {

@@ -37,7 +37,7 @@ final class PositionLaws {
             checkMove(position, snapshot, moves[random.nextInt(moves.length)]);
         }
         if (snapshot.result() == null) {
-            HintLaws.check(game, position, snapshot);
+            HintLaws.checkForcing(position);
         }
     }
 

@@ -20,12 +20,12 @@ final class AlphaBeta {
     private static final long EXHAUSTIVE_KEY = 0x5851F42D4C957F2DL;
 
     // In scores: by how much a ply of search, or a capture beyond its victim, is assumed to change an estimate at most.
-    private static final int STANDING_MARGIN = 70;
-    private static final int FUTILITY_MARGIN = 90;
+    private static final int STANDING_MARGIN = 60;
+    private static final int FUTILITY_MARGIN = 100;
     private static final int DELTA_MARGIN = 150;
 
     /** How many moves are tried near the leaves before quiet ones are pruned. */
-    private static final int LATE_MOVES = 4;
+    private static final int LATE_MOVES = 5;
 
     private static final int MAX_EXTENDED_PLY = 40;
 
@@ -131,13 +131,9 @@ final class AlphaBeta {
         int standing = selective ? cursor.faded(estimate) : Score.NONE;
         estimates[ply] = standing;
         boolean improving = ply < 2 || standing > estimates[ply - 2];
-        if (selective && !principal && standing >= beta && !Score.isDecisive(beta)) {
-            if (depth <= 7 && standing - STANDING_MARGIN * (improving ? depth : depth + 1) >= beta) {
-                return (standing + beta) / 2;
-            }
-            if (depth >= 3 && holdsWithoutMoving(depth, beta)) {
-                return beta;
-            }
+        boolean safelyAhead = depth <= 7 && standing - STANDING_MARGIN * (improving ? depth : depth + 1) >= beta;
+        if (selective && !principal && safelyAhead && !Score.isDecisive(beta)) {
+            return (standing + beta) / 2;
         }
 
         // 4. The moves. Without a remembered best they are badly ordered, so a shallower search finds one first.
@@ -195,15 +191,6 @@ final class AlphaBeta {
             score = -search(depth, -alpha - 1, -alpha);
         }
         return score > alpha && score < beta ? -search(depth, -beta, -alpha) : score;
-    }
-
-    private boolean holdsWithoutMoving(int depth, int beta) {
-        if (cursor.lastMove() == Position.NO_MOVE || !cursor.skip()) {
-            return false;
-        }
-        int score = -search(depth - 4 - depth / 4, -beta, -beta + 1);
-        cursor.unskip();
-        return score >= beta;
     }
 
     /** Plays out forcing moves and answers to threats, so that only calm positions are estimated. */

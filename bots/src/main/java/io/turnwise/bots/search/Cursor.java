@@ -59,7 +59,7 @@ final class Cursor {
         return hashes[ply];
     }
 
-    /** The move that led here; {@link Position#NO_MOVE} at the root and after a skipped turn. */
+    /** The move that led here; {@link Position#NO_MOVE} at the root. */
     long lastMove() {
         return moves[ply + 1];
     }
@@ -78,39 +78,16 @@ final class Cursor {
         long touched = position.touchedCells(move);
         boolean progress = position.isProgress(move);
         position.make(move);
-        descend(move, touched, progress);
-    }
-
-    void unmake(long move) {
-        position.unmake(move);
-        ascend();
-    }
-
-    /** Skips the mover's turn, if the game offers that. */
-    boolean skip() {
-        if (!position.skipTurn()) {
-            return false;
-        }
-        descend(Position.NO_MOVE, 0, false);
-        return true;
-    }
-
-    void unskip() {
-        position.skipTurn();
-        ascend();
-    }
-
-    private void descend(long move, long touched, boolean progress) {
         hashes[++ply] = position.hash();
+        history.push(hashes[ply], progress);
         moves[ply + 1] = move;
         touches[ply] = touched;
-        history.push(hashes[ply], progress);
         evaluator.push(position, touched);
     }
 
-    private void ascend() {
+    void unmake(long move) {
         evaluator.pop();
-        history.pop();
+        history.unmake(position, move);
         ply--;
     }
 

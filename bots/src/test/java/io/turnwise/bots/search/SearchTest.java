@@ -156,11 +156,6 @@ class SearchTest {
                                 .filter(position::isForcing)
                                 .sorted()
                                 .toArray());
-                if (!position.isThreatened() && position.skipTurn()) {
-                    assertThat(position.toMove()).isEqualTo(line.toMove().get(0).other());
-                    position.skipTurn();
-                    assertThat(position.hash()).isEqualTo(line.position().hash());
-                }
             }
         }
     }
@@ -169,8 +164,8 @@ class SearchTest {
     void aLastSpockIsThreatenedExactlyWhenItCouldBeTaken() {
         for (long seed = 0; seed < 50; seed++) {
             for (Line line : randomGame(game("spock"), seed)) {
-                Position skipped = line.position();
-                skipped.skipTurn();
+                String board = line.position().text().split(" ", -1)[0];
+                Position skipped = line.game().parse(board + (line.ply() % 2 == 0 ? " b" : " w"));
                 boolean taken = line.position().isThreatened();
                 assertThat(LongStream.of(Fixtures.legalMoves(skipped)).anyMatch(move -> takesTheLast(skipped, move)))
                         .as(skipped.text())

@@ -247,12 +247,6 @@ final class JunglePosition implements Position {
         return 1L << from(move) | 1L << to(move);
     }
 
-    @Override
-    public boolean skipTurn() {
-        passTurn();
-        return true;
-    }
-
     /** A step onto an enemy trap threatens the den. */
     @Override
     public boolean isForcing(long move) {

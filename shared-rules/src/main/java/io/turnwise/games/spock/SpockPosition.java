@@ -188,12 +188,6 @@ final class SpockPosition implements Position {
         return 1L << from(move) | 1L << to(move);
     }
 
-    @Override
-    public boolean skipTurn() {
-        passTurn();
-        return true;
-    }
-
     /** Whether a last Spock can be taken. An attacker passes its own friends, so only the mover's pieces shield. */
     @Override
     public boolean isThreatened() {

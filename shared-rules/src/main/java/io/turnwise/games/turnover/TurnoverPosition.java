@@ -82,12 +82,6 @@ final class TurnoverPosition extends RingPosition {
     }
 
     @Override
-    public boolean skipTurn() {
-        passTurn();
-        return true;
-    }
-
-    @Override
     public boolean isThreatened() {
         return isInCheck(side());
     }
