@@ -53,7 +53,8 @@ public final class History {
 
     /** Undoes {@link #make}. */
     public void unmake(Position position, long move) {
-        pop();
+        latest[bucket(hashes[ply])] = earlier[ply];
+        ply--;
         position.unmake(move);
     }
 
@@ -66,12 +67,6 @@ public final class History {
         }
         quietPlies[ply] = progress ? 0 : quietPlies[ply - 1] + 1;
         link(hash);
-    }
-
-    /** Forgets the latest position. */
-    public void pop() {
-        latest[bucket(hashes[ply])] = earlier[ply];
-        ply--;
     }
 
     /** How many moves have been recorded. */

@@ -76,10 +76,8 @@ final class Cursor {
 
     void make(long move) {
         long touched = position.touchedCells(move);
-        boolean progress = position.isProgress(move);
-        position.make(move);
+        history.make(position, move);
         hashes[++ply] = position.hash();
-        history.push(hashes[ply], progress);
         moves[ply + 1] = move;
         touches[ply] = touched;
         evaluator.push(position, touched);
