@@ -20,6 +20,7 @@
     <module>bots</module>
     <module>functions</module>
     <module>cli</module>
+    <module>compatibility</module>
   </modules>
 
   <properties>

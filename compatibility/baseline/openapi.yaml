@@ -1,0 +1,1293 @@
+openapi: 3.1.0
+info:
+  title: Turnwise
+  version: "1"
+  license: {name: MIT, identifier: MIT}
+  description: |
+    A referee and opponent for board games.
+
+    A body is read as JSON whatever its Content-Type, SGF uploads aside, and an empty one is `{}`. An unknown or mistyped
+    field is refused and named; a field set to null counts as absent. Answers may gain fields and enum values.
+    Every GET has an ETag and honours If-None-Match. Lists, ratings and events may lag a little.
+
+    Limits: a body of 256 KB, JSON nested 32 deep, 20,000 SGF nodes, 2 KB of metadata, 20 webhooks a site.
+servers:
+  - url: /
+tags:
+  - {name: Catalogue, description: Open to everyone.}
+  - {name: Without storage, description: For sites that keep their own matches. The caller holds all secrets.}
+  - {name: Matches, description: "Stored matches. The viewer follows from the credential, and ?seat= never widens it."}
+  - {name: Players, description: The site's own ids for people. Each is created on first use.}
+  - {name: Challenges, description: Invitations to a match.}
+  - {name: Webhooks, description: "Events for the site's server, signed as Standard Webhooks."}
+
+paths:
+  /:
+    get:
+      operationId: getPage
+      tags: [Catalogue]
+      summary: A page to play on
+      security: []
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/health:
+    get:
+      operationId: getHealth
+      tags: [Catalogue]
+      summary: Whether the API answers, and its WebSocket's address
+      security: []
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Health"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/openapi.json:
+    get:
+      operationId: getOpenApi
+      tags: [Catalogue]
+      summary: This description
+      security: []
+      responses:
+        "200":
+          description: It, as JSON.
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: true}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/embed.js:
+    get:
+      operationId: getEmbedScript
+      tags: [Catalogue]
+      summary: The module that defines the turnwise-board element
+      security: []
+      responses:
+        "200":
+          description: The script.
+          content:
+            text/javascript:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games:
+    get:
+      operationId: listGames
+      tags: [Catalogue]
+      summary: List the games
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: The games, by id.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameList"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}:
+    parameters:
+      - $ref: "#/components/parameters/game"
+    get:
+      operationId: getGame
+      tags: [Catalogue]
+      summary: A game's board, pieces, artwork, rules and levels
+      security: []
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}/state:
+    parameters:
+      - $ref: "#/components/parameters/game"
+    post:
+      operationId: getState
+      tags: [Without storage]
+      summary: Referee a line of play
+      description: >-
+        A finished game is accepted. Variations and comments in the record survive, and ply with moves opens a new
+        variation.
+      security: [{siteKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/format"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/LineOfPlay"}
+          application/x-go-sgf:
+            schema: {type: string, description: An SGF file in any encoding.}
+      responses:
+        "200":
+          description: Where the line leads.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Refereed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}/bot-move:
+    parameters:
+      - $ref: "#/components/parameters/game"
+    post:
+      operationId: getBotMove
+      tags: [Without storage]
+      summary: Get the bot's move after a line of play
+      description: >-
+        In a hidden game the bot uses only its own seat's view.
+      security: [{siteKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/format"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BotMoveRequest"}
+      responses:
+        "200":
+          description: The move, and where it leads.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BotMoveMade"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}/analysis:
+    parameters:
+      - $ref: "#/components/parameters/game"
+    post:
+      operationId: analyse
+      tags: [Without storage]
+      summary: Get the best moves after a line of play
+      security: [{siteKey: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AnalysisRequest"}
+      responses:
+        "200":
+          description: The moves, best first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Analysis"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}/leaderboard:
+    parameters:
+      - $ref: "#/components/parameters/game"
+    get:
+      operationId: getLeaderboard
+      tags: [Players]
+      summary: The site's players by rating
+      security: [{siteKey: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: The best first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Leaderboard"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches:
+    post:
+      operationId: createMatch
+      tags: [Matches]
+      summary: Create a match
+      description: >-
+        A player token can only create its own match against a bot, cannot send seed, sgf, position, moves or metadata,
+        and is given no seat token.
+      security: [{siteKey: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/idempotencyKey"
+        - $ref: "#/components/parameters/seat"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewMatch"}
+      responses:
+        "201":
+          description: The match. If the bot was to move, it has moved.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CreatedMatch"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: listMatches
+      tags: [Matches]
+      summary: List matches, latest change first
+      description: >-
+        A player token lists its own matches, or with ?visibility=public the site's public ones.
+      security: [{siteKey: []}, {playerToken: []}]
+      parameters:
+        - {name: player, in: query, schema: {$ref: "#/components/schemas/PlayerId"}, description: "Only this player's."}
+        - {name: toMove, in: query, schema: {type: boolean}, description: "Only where it is that player's turn."}
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/MatchStatus"}, description: "Only with this status."}
+        - {name: game, in: query, schema: {type: string}, description: "Only of this game."}
+        - {name: visibility, in: query, schema: {$ref: "#/components/schemas/Visibility"}, description: "Only public or private ones."}
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: A page, which may be short.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MatchList"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    get:
+      operationId: getMatch
+      tags: [Matches]
+      summary: Read a match
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/ply"
+      responses:
+        "200":
+          description: The match, as the viewer may see it.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "304":
+          description: It has not changed since the ETag that was sent.
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteMatch
+      tags: [Matches]
+      summary: Erase a match
+      security: [{siteKey: []}]
+      responses:
+        "204":
+          description: It is gone.
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/sgf:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    get:
+      operationId: getMatchSgf
+      tags: [Matches]
+      summary: A match's record
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/format"
+      responses:
+        "200":
+          description: The record. That of an unfinished hidden game is redacted, and cannot be imported.
+          content:
+            application/x-go-sgf:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/board.svg:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    get:
+      operationId: getMatchPicture
+      tags: [Matches]
+      summary: A picture of the board
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/ply"
+      responses:
+        "200":
+          description: The board, as the viewer may see it.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/moves:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: makeMove
+      tags: [Matches]
+      summary: Make a move, and get the bot's reply
+      description: >-
+        The first of these that holds decides. 1: it repeats this seat's latest move with the same version, and that
+        move stands; the answer is the present match, and nothing changes. 2: match-over. 3: stale-version, if the
+        version is above the match's or a move or take-back was made after it. 4: not-your-turn. 5: illegal-move.
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewMove"}
+      responses:
+        "200":
+          description: The match after both.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MovedMatch"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/resign:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: resign
+      tags: [Matches]
+      summary: Resign
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      responses:
+        "200":
+          description: The finished match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/abort:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: abort
+      tags: [Matches]
+      summary: Abort a match, with no result
+      description: >-
+        A seat may abort until both have made a board move, the site key at any time.
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      responses:
+        "200":
+          description: The aborted match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/offers:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: makeOffer
+      tags: [Matches]
+      summary: Offer a draw or ask for a take-back
+      description: >-
+        A take-back returns to just before the offerer's latest move; rated and hidden games refuse it. Any move
+        withdraws an offer. A bot grants a take-back at once, and answers a draw offer at once.
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewOffer"}
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/offers/{offer}/accept:
+    parameters:
+      - $ref: "#/components/parameters/match"
+      - $ref: "#/components/parameters/offer"
+    post:
+      operationId: acceptOffer
+      tags: [Matches]
+      summary: Accept the other seat's offer
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/offers/{offer}/decline:
+    parameters:
+      - $ref: "#/components/parameters/match"
+      - $ref: "#/components/parameters/offer"
+    post:
+      operationId: declineOffer
+      tags: [Matches]
+      summary: Decline the other seat's offer
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/hint:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: getHint
+      tags: [Matches]
+      summary: Get a hint for the seat to move
+      description: >-
+        It needs hints to be on, except during set-up, where the one line is a suggested set-up.
+      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Question"}
+      responses:
+        "200":
+          description: The best moves from the seat's own view.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Analysis"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/tokens:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: createMatchToken
+      tags: [Matches]
+      summary: Replace a seat's token, or get a spectator's
+      security: [{siteKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      responses:
+        "200":
+          description: The token. With ?seat=, the seat's old one has stopped working.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Token"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/players/{player}/tokens:
+    parameters:
+      - $ref: "#/components/parameters/player"
+    post:
+      operationId: createPlayerToken
+      tags: [Players]
+      summary: Get a token for a player's browser
+      security: [{siteKey: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewPlayerToken"}
+      responses:
+        "200":
+          description: The token.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PlayerToken"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/players/{player}:
+    parameters:
+      - $ref: "#/components/parameters/player"
+    get:
+      operationId: getPlayer
+      tags: [Players]
+      summary: A player's ratings
+      security: [{siteKey: []}, {playerToken: []}]
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Player"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: erasePlayer
+      tags: [Players]
+      summary: Erase a player
+      description: >-
+        Revokes their tokens, aborts their live matches, withdraws their challenges, and removes their id and name from
+        all of them.
+      security: [{siteKey: []}]
+      responses:
+        "202":
+          description: Their player tokens and ratings are gone, and the rest follows.
+          content:
+            application/json:
+              schema: {type: object}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/challenges:
+    post:
+      operationId: createChallenge
+      tags: [Challenges]
+      summary: Challenge one player, or all
+      security: [{siteKey: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewChallenge"}
+      responses:
+        "201":
+          description: The challenge.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Challenge"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: listChallenges
+      tags: [Challenges]
+      summary: List challenges, newest first
+      description: >-
+        A player token lists its own, or with ?open=true those open to all. A closed challenge is kept for 30 days.
+      security: [{siteKey: []}, {playerToken: []}]
+      parameters:
+        - {name: player, in: query, schema: {$ref: "#/components/schemas/PlayerId"}, description: "Only those that name this player."}
+        - {name: open, in: query, schema: {type: boolean}, description: "Only those that any player may accept now."}
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/ChallengeStatus"}, description: "Only with this status."}
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: A page, which may be short.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ChallengeList"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/challenges/{challenge}:
+    parameters:
+      - $ref: "#/components/parameters/challenge"
+    get:
+      operationId: getChallenge
+      tags: [Challenges]
+      summary: Read a challenge
+      security: [{siteKey: []}, {playerToken: []}]
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Challenge"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: withdrawChallenge
+      tags: [Challenges]
+      summary: Withdraw a challenge
+      security: [{siteKey: []}, {playerToken: []}]
+      responses:
+        "204":
+          description: It is withdrawn.
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/challenges/{challenge}/accept:
+    parameters:
+      - $ref: "#/components/parameters/challenge"
+    post:
+      operationId: acceptChallenge
+      tags: [Challenges]
+      summary: Accept a challenge
+      security: [{siteKey: []}, {playerToken: []}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ChallengeAnswer"}
+      responses:
+        "201":
+          description: Its match. Exactly one player wins a race.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CreatedMatch"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/challenges/{challenge}/decline:
+    parameters:
+      - $ref: "#/components/parameters/challenge"
+    post:
+      operationId: declineChallenge
+      tags: [Challenges]
+      summary: Decline a direct challenge
+      security: [{siteKey: []}, {playerToken: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ChallengeAnswer"}
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Challenge"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/webhooks:
+    post:
+      operationId: createWebhook
+      tags: [Webhooks]
+      summary: Add a webhook
+      security: [{siteKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewWebhook"}
+      responses:
+        "201":
+          description: The webhook, with its signing secret.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CreatedWebhook"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: listWebhooks
+      tags: [Webhooks]
+      summary: List webhooks
+      security: [{siteKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: The oldest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/WebhookList"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/webhooks/{webhook}:
+    parameters:
+      - $ref: "#/components/parameters/webhook"
+    delete:
+      operationId: deleteWebhook
+      tags: [Webhooks]
+      summary: Remove a webhook
+      security: [{siteKey: []}]
+      responses:
+        "204":
+          description: It is gone.
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/webhooks/{webhook}/deliveries:
+    parameters:
+      - $ref: "#/components/parameters/webhook"
+    get:
+      operationId: listDeliveries
+      tags: [Webhooks]
+      summary: What was sent in the last seven days, and how it went
+      security: [{siteKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: The newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/DeliveryList"}
+        default: {$ref: "#/components/responses/Problem"}
+
+webhooks:
+  event:
+    post:
+      operationId: receiveEvent
+      tags: [Webhooks]
+      summary: A match or a challenge has changed
+      description: >-
+        Events come at least once and in any order; webhook-id is the same in every repeat. Each change gives one event,
+        and match.finished covers an abort too. A receiver has five seconds, and is tried eight times over nine hours.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Event"}
+      responses:
+        2XX:
+          description: It has been received.
+
+components:
+  securitySchemes:
+    siteKey: {type: http, scheme: bearer, description: "For the site's server. On a match it acts as ?seat=, else as a spectator."}
+    seatToken: {type: http, scheme: bearer, description: For one seat or a spectator of one match.}
+    playerToken: {type: http, scheme: bearer, description: For one player's browser. It expires.}
+
+  parameters:
+    game: {name: game, in: path, required: true, schema: {type: string}, example: spock}
+    match: {name: match, in: path, required: true, schema: {type: string}}
+    offer: {name: offer, in: path, required: true, schema: {type: string}}
+    player: {name: player, in: path, required: true, schema: {$ref: "#/components/schemas/PlayerId"}}
+    challenge: {name: challenge, in: path, required: true, schema: {type: string}}
+    webhook: {name: webhook, in: path, required: true, schema: {type: string}}
+    seat: {name: seat, in: query, schema: {$ref: "#/components/schemas/Seat"}, description: The seat to see and act as.}
+    ply: {name: ply, in: query, schema: {type: integer, minimum: 0}, description: Show the state after so many moves.}
+    format: {name: format, in: query, schema: {type: string, enum: [sgf, dagaz]}, description: Write the record as Dagaz loads it.}
+    cursor: {name: cursor, in: query, schema: {type: string}, description: The previous page's nextCursor.}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 25}}
+    idempotencyKey:
+      name: Idempotency-Key
+      in: header
+      schema: {type: string, minLength: 1, maxLength: 255}
+      description: A repeat within 24 hours gives the same resource and tokens. The same key with another body is refused.
+
+  headers:
+    Replayed: {schema: {const: "true"}, description: The request was a repeat and changed nothing.}
+
+  responses:
+    Problem:
+      description: A refusal, by RFC 9457. The gateway's own 429 and 5xx may have another form; retry them with back-off.
+      headers:
+        Retry-After: {schema: {type: integer}, description: "With 429 and 503, the seconds to wait."}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+
+  schemas:
+    Problem:
+      type: object
+      required: [status, title, detail, code]
+      properties:
+        status: {type: integer}
+        title: {type: string}
+        detail: {type: string, description: Names the cause.}
+        code:
+          type: string
+          enum: [invalid-request, invalid-position, invalid-sgf, unauthorized, forbidden, not-found, unknown-game,
+                 method-not-allowed, match-over, stale-version, not-your-turn, not-allowed, idempotency-conflict,
+                 too-large, illegal-move, rate-limited, internal, unavailable]
+        line: {type: integer, description: "With invalid-sgf, from 1."}
+        column: {type: integer, description: "With invalid-sgf, from 1."}
+        ply: {type: integer, description: "With illegal-move in a list or a record, from 0."}
+        version: {type: integer, description: "With stale-version, the present one."}
+
+    Seat: {type: string, enum: [first, second]}
+    PlayerId: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9._~-]{0,127}$"}
+    Time: {type: string, format: date-time}
+    Visibility: {type: string, enum: [private, public]}
+    MatchStatus: {type: string, enum: [active, finished, aborted]}
+    ChallengeStatus: {type: string, enum: [open, accepted, declined, withdrawn, expired]}
+    EventType: {type: string, enum: [match.created, match.updated, match.finished, challenge.created, challenge.closed]}
+    TimeMs: {type: integer, minimum: 10, maximum: 10000, description: "A hard limit on thinking; 1,000 unless given."}
+
+    Health:
+      type: object
+      required: [status, socketUrl]
+      properties:
+        status: {const: ok}
+        socketUrl: {type: string, description: 'Send it {"action": "watch", "match", "token"}, and it sends {"match", "version"} now and at each change.'}
+
+    GameSummary:
+      type: object
+      required: [id, name, rulesVersion, hiddenInformation, setup]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        rulesVersion: {type: integer}
+        hiddenInformation: {type: boolean}
+        setup: {type: boolean}
+
+    GameList:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/GameSummary"}}
+        nextCursor: {type: [string, "null"]}
+
+    Game:
+      type: object
+      allOf: [{$ref: "#/components/schemas/GameSummary"}]
+      required: [cells, pieces, seats, rules, levels, artwork]
+      properties:
+        cells: {type: array, items: {$ref: "#/components/schemas/Cell"}}
+        pieces: {type: array, items: {type: string}}
+        seats: {type: object, required: [first, second], properties: {first: {type: string}, second: {type: string}}}
+        rules: {type: array, items: {type: string}, description: "In brief, a paragraph an entry."}
+        levels: {type: array, items: {$ref: "#/components/schemas/Level"}}
+        artwork: {type: object, additionalProperties: true, description: What the board element draws from.}
+
+    Cell:
+      description: Counted from 0 at the bottom left, as the first player sees the board.
+      type: object
+      required: [id, x, y]
+      properties:
+        id: {type: string}
+        x: {type: integer}
+        y: {type: integer}
+
+    Level:
+      type: object
+      required: [level, rating]
+      properties:
+        level: {type: integer}
+        rating: {type: [integer, "null"], description: "Elo among the levels, where it has been measured."}
+
+    State:
+      type: object
+      required: [ply, phase, toMove, position, board, visible, inHand, captured, legalMoves, result]
+      properties:
+        ply: {type: integer}
+        phase: {type: string, enum: [setup, play, over]}
+        toMove: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        position: {type: [string, "null"], description: "Null during set-up, and while it holds secrets."}
+        board: {type: object, additionalProperties: {$ref: "#/components/schemas/Piece"}, description: The occupied cells.}
+        visible: {type: [array, "null"], items: {type: string}, description: "In fog, the cells that the viewer sees."}
+        inHand: {oneOf: [{$ref: "#/components/schemas/Tally"}, {type: "null"}]}
+        captured: {oneOf: [{$ref: "#/components/schemas/Tally"}, {type: "null"}]}
+        legalMoves: {type: array, items: {type: string}, description: "The mover's; in a live hidden game only the viewer's own."}
+        result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]}
+
+    Piece:
+      type: object
+      required: [seat, piece]
+      properties:
+        seat: {$ref: "#/components/schemas/Seat"}
+        piece: {type: [string, "null"], description: Null if the viewer may not know it.}
+        moved: {type: boolean}
+        revealed: {type: boolean}
+
+    Tally:
+      description: Pieces by owner and kind. Those whose kind the viewer may not know count as "unknown".
+      type: object
+      required: [first, second]
+      properties:
+        first: {type: object, additionalProperties: {type: integer}}
+        second: {type: object, additionalProperties: {type: integer}}
+
+    Result:
+      type: object
+      required: [winner, reason]
+      properties:
+        winner: {oneOf: [{$ref: "#/components/schemas/Seat"}, {type: "null"}]}
+        reason: {type: string, enum: [goal, no-moves, repetition, no-progress, move-limit, resignation, timeout, agreement]}
+
+    Turn:
+      type: object
+      required: [seat, move]
+      properties:
+        seat: {$ref: "#/components/schemas/Seat"}
+        move: {type: [string, "null"], description: Null if the viewer may not know it.}
+        combat: {$ref: "#/components/schemas/Combat"}
+
+    Combat:
+      type: object
+      required: [attacker, defender, outcome]
+      properties:
+        attacker: {type: [string, "null"]}
+        defender: {type: [string, "null"]}
+        outcome: {type: string, enum: [won, lost, tied]}
+
+    LineOfPlay:
+      type: object
+      properties:
+        sgf: {type: string, description: "A record, ours or Dagaz's."}
+        ply: {type: integer, minimum: 0, description: Cuts the record after so many moves.}
+        position: {type: string, description: Instead of a record. It forgets repetitions and revealed pieces.}
+        moves: {type: array, items: {type: string}, description: Played after that.}
+        rulesVersion: {type: integer, description: "Unless given, the record's, else the newest."}
+
+    Bot:
+      type: object
+      properties:
+        level: {type: integer, minimum: 1, maximum: 10, description: 5 unless given. Level 10 uses all its time.}
+        timeMs: {$ref: "#/components/schemas/TimeMs"}
+        seed: {type: integer, format: int64, description: Makes a level below 10 repeat exactly. It is never shown.}
+        adaptive: {type: boolean, description: "Instead of a level, in a stored match against a named player."}
+
+    BotMoveRequest:
+      type: object
+      allOf: [{$ref: "#/components/schemas/LineOfPlay"}]
+      properties:
+        bot: {$ref: "#/components/schemas/Bot"}
+
+    Question:
+      type: object
+      properties:
+        timeMs: {$ref: "#/components/schemas/TimeMs"}
+        lines: {type: integer, minimum: 1, maximum: 20, description: 3 unless given.}
+
+    AnalysisRequest:
+      type: object
+      allOf: [{$ref: "#/components/schemas/LineOfPlay"}, {$ref: "#/components/schemas/Question"}]
+
+    View:
+      type: object
+      required: [state, history]
+      properties:
+        state: {$ref: "#/components/schemas/State"}
+        history: {type: array, items: {$ref: "#/components/schemas/Turn"}}
+
+    Views:
+      description: In a hidden game, what is safe to pass on to each.
+      type: object
+      required: [first, second, spectator]
+      properties:
+        first: {$ref: "#/components/schemas/View"}
+        second: {$ref: "#/components/schemas/View"}
+        spectator: {$ref: "#/components/schemas/View"}
+
+    Refereed:
+      type: object
+      required: [state, sgf, views]
+      properties:
+        state: {$ref: "#/components/schemas/State"}
+        sgf: {type: string}
+        views: {oneOf: [{$ref: "#/components/schemas/Views"}, {type: "null"}]}
+
+    Search:
+      type: object
+      required: [timeMs, nodes, depth]
+      properties:
+        timeMs: {type: integer}
+        nodes: {type: integer}
+        depth: {type: integer}
+
+    BotMoveMade:
+      type: object
+      allOf: [{$ref: "#/components/schemas/Refereed"}]
+      required: [move, search]
+      properties:
+        move: {type: string}
+        search: {$ref: "#/components/schemas/Search"}
+
+    Analysis:
+      type: object
+      required: [lines]
+      properties:
+        lines: {type: array, items: {$ref: "#/components/schemas/AnalysedMove"}}
+
+    AnalysedMove:
+      type: object
+      required: [move, score, forcedWinIn, continuation]
+      properties:
+        move: {type: string}
+        score: {type: number, minimum: 0, maximum: 1, description: The mover's expected result.}
+        forcedWinIn: {type: [integer, "null"], description: "In plies, negative for a loss, null if none is proven."}
+        continuation: {type: array, items: {type: string}}
+
+    Clock:
+      description: It runs from creation, during set-up too, and never for a bot.
+      type: object
+      required: [type]
+      properties:
+        type: {type: string, enum: [perMove, fischer]}
+        seconds: {type: integer, minimum: 1, maximum: 31622400, description: For perMove.}
+        initialSeconds: {type: integer, minimum: 1, maximum: 31622400, description: For fischer.}
+        incrementSeconds: {type: integer, minimum: 0, maximum: 31622400, description: For fischer.}
+
+    RunningClock:
+      type: object
+      allOf: [{$ref: "#/components/schemas/Clock"}]
+      required: [remainingMs, deadline]
+      properties:
+        remainingMs: {$ref: "#/components/schemas/RemainingMs"}
+        deadline: {$ref: "#/components/schemas/Deadlines"}
+
+    RemainingMs:
+      description: As of updatedAt; null for a bot.
+      type: object
+      required: [first, second]
+      properties:
+        first: {type: [integer, "null"]}
+        second: {type: [integer, "null"]}
+
+    Deadlines:
+      description: Null for a clock that is not running.
+      type: object
+      required: [first, second]
+      properties:
+        first: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}]}
+        second: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}]}
+
+    NewSeat:
+      description: A seat that is left out or empty is an anonymous human.
+      type: object
+      properties:
+        player: {$ref: "#/components/schemas/PlayerId"}
+        name: {type: string, maxLength: 100}
+        bot: {$ref: "#/components/schemas/Bot"}
+
+    NewSeats:
+      type: object
+      properties:
+        first: {$ref: "#/components/schemas/NewSeat"}
+        second: {$ref: "#/components/schemas/NewSeat"}
+
+    NewMatch:
+      type: object
+      allOf: [{$ref: "#/components/schemas/LineOfPlay"}]
+      required: [game]
+      properties:
+        game: {type: string}
+        seats: {$ref: "#/components/schemas/NewSeats"}
+        clock: {$ref: "#/components/schemas/Clock"}
+        rated: {type: boolean, description: "Needs two different named players, a clock and the usual start."}
+        hints: {type: boolean, description: "On by default against a bot, and never when rated."}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        metadata: {type: object, additionalProperties: true, description: "Up to 2 KB, shown to the site only."}
+
+    SeatedBot:
+      type: object
+      required: [timeMs]
+      properties:
+        level: {type: integer}
+        adaptive: {type: boolean}
+        strength: {type: number, description: The level that an adaptive bot has chosen for this match.}
+        timeMs: {type: integer}
+
+    Occupant:
+      type: object
+      properties:
+        player: {$ref: "#/components/schemas/PlayerId"}
+        name: {type: string}
+        bot: {$ref: "#/components/schemas/SeatedBot"}
+
+    Seats:
+      type: object
+      required: [first, second]
+      properties:
+        first: {$ref: "#/components/schemas/Occupant"}
+        second: {$ref: "#/components/schemas/Occupant"}
+
+    Offer:
+      type: object
+      required: [id, type, seat]
+      properties:
+        id: {type: string}
+        type: {type: string, enum: [draw, takeback]}
+        seat: {$ref: "#/components/schemas/Seat"}
+        toPly: {type: integer}
+
+    MatchFacts:
+      type: object
+      required: [id, game, rulesVersion, status, version, seats, clock, offers, rated, hints, visibility, createdAt, updatedAt]
+      properties:
+        id: {type: string}
+        game: {type: string}
+        rulesVersion: {type: integer}
+        status: {$ref: "#/components/schemas/MatchStatus"}
+        version: {type: integer, description: "Grows with every change, and is not the ply."}
+        seats: {$ref: "#/components/schemas/Seats"}
+        clock: {oneOf: [{$ref: "#/components/schemas/RunningClock"}, {type: "null"}]}
+        offers: {type: array, items: {$ref: "#/components/schemas/Offer"}}
+        rated: {type: boolean}
+        hints: {type: boolean}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        metadata: {type: object, additionalProperties: true}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        updatedAt: {$ref: "#/components/schemas/Time"}
+
+    MatchSummary:
+      type: object
+      allOf: [{$ref: "#/components/schemas/MatchFacts"}]
+      required: [ply, toMove, result]
+      properties:
+        ply: {type: integer}
+        toMove: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]}
+
+    MatchList:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/MatchSummary"}}
+        nextCursor: {type: [string, "null"]}
+
+    Match:
+      type: object
+      allOf: [{$ref: "#/components/schemas/MatchFacts"}]
+      required: [viewer, history, state]
+      properties:
+        viewer: {type: string, enum: [first, second, spectator]}
+        history: {type: array, items: {$ref: "#/components/schemas/Turn"}}
+        state: {$ref: "#/components/schemas/State"}
+
+    CreatedMatch:
+      type: object
+      allOf: [{$ref: "#/components/schemas/Match"}]
+      required: [tokens]
+      properties:
+        tokens: {type: object, properties: {first: {type: string}, second: {type: string}}, description: One for each human seat.}
+
+    NewMove:
+      type: object
+      required: [move, version]
+      properties:
+        move: {type: string, description: As people type it.}
+        version: {type: integer, description: The one that the mover was looking at.}
+
+    BotReply:
+      type: object
+      required: [move, search]
+      properties:
+        move: {type: [string, "null"], description: Null if the viewer may not know it.}
+        search: {oneOf: [{$ref: "#/components/schemas/Search"}, {type: "null"}]}
+
+    MovedMatch:
+      type: object
+      allOf: [{$ref: "#/components/schemas/Match"}]
+      required: [botMove]
+      properties:
+        botMove: {oneOf: [{$ref: "#/components/schemas/BotReply"}, {type: "null"}]}
+
+    NewOffer:
+      type: object
+      required: [type, version]
+      properties:
+        type: {type: string, enum: [draw, takeback]}
+        version: {type: integer}
+
+    Token:
+      type: object
+      required: [token]
+      properties:
+        token: {type: string}
+
+    NewPlayerToken:
+      type: object
+      properties:
+        ttlSeconds: {type: integer, minimum: 1, maximum: 86400, description: "3,600 unless given."}
+
+    PlayerToken:
+      type: object
+      allOf: [{$ref: "#/components/schemas/Token"}]
+      required: [expiresAt]
+      properties:
+        expiresAt: {$ref: "#/components/schemas/Time"}
+
+    Rating:
+      description: Glicko-2, from 1500 and 350.
+      type: object
+      required: [rating, deviation, matches]
+      properties:
+        rating: {type: number}
+        deviation: {type: number}
+        matches: {type: integer}
+
+    Player:
+      type: object
+      required: [id, ratings]
+      properties:
+        id: {$ref: "#/components/schemas/PlayerId"}
+        ratings: {type: object, additionalProperties: {$ref: "#/components/schemas/Rating"}, description: By game.}
+
+    Rank:
+      type: object
+      allOf: [{$ref: "#/components/schemas/Rating"}]
+      required: [player]
+      properties:
+        player: {$ref: "#/components/schemas/PlayerId"}
+
+    Leaderboard:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Rank"}}
+        nextCursor: {type: [string, "null"]}
+
+    NewChallenge:
+      type: object
+      required: [game]
+      properties:
+        game: {type: string}
+        from: {$ref: "#/components/schemas/PlayerId", description: Required with a site key.}
+        to: {$ref: "#/components/schemas/PlayerId", description: "Without it, any of the site's players may accept."}
+        seat: {type: string, enum: [first, second, random], description: The challenger's; random unless given.}
+        clock: {$ref: "#/components/schemas/Clock"}
+        rated: {type: boolean}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        ttlSeconds: {type: integer, minimum: 1, maximum: 2592000, description: Seven days unless given.}
+
+    Challenge:
+      type: object
+      required: [id, game, from, to, seat, clock, rated, visibility, status, matchId, createdAt, expiresAt]
+      properties:
+        id: {type: string}
+        game: {type: string}
+        from: {oneOf: [{$ref: "#/components/schemas/PlayerId"}, {type: "null"}]}
+        to: {oneOf: [{$ref: "#/components/schemas/PlayerId"}, {type: "null"}]}
+        seat: {type: string, enum: [first, second, random]}
+        clock: {oneOf: [{$ref: "#/components/schemas/Clock"}, {type: "null"}]}
+        rated: {type: boolean}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        status: {$ref: "#/components/schemas/ChallengeStatus"}
+        matchId: {type: [string, "null"]}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        expiresAt: {$ref: "#/components/schemas/Time"}
+
+    ChallengeList:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Challenge"}}
+        nextCursor: {type: [string, "null"]}
+
+    ChallengeAnswer:
+      type: object
+      properties:
+        player: {$ref: "#/components/schemas/PlayerId", description: Who a site key acts as.}
+
+    NewWebhook:
+      type: object
+      required: [url]
+      properties:
+        url: {type: string, maxLength: 2000, description: "HTTPS, to a public address."}
+        events: {type: array, minItems: 1, items: {$ref: "#/components/schemas/EventType"}, description: All unless given.}
+
+    Webhook:
+      type: object
+      required: [id, url, events, createdAt]
+      properties:
+        id: {type: string}
+        url: {type: string}
+        events: {type: array, items: {$ref: "#/components/schemas/EventType"}}
+        createdAt: {$ref: "#/components/schemas/Time"}
+
+    CreatedWebhook:
+      type: object
+      allOf: [{$ref: "#/components/schemas/Webhook"}]
+      required: [secret]
+      properties:
+        secret: {type: string}
+
+    WebhookList:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Webhook"}}
+        nextCursor: {type: [string, "null"]}
+
+    Delivery:
+      type: object
+      required: [id, type, subject, status, attempts, responseStatus, error, createdAt, attemptedAt]
+      properties:
+        id: {type: string, description: The webhook-id that it was sent with.}
+        type: {$ref: "#/components/schemas/EventType"}
+        subject: {type: string, description: The id of the match or the challenge.}
+        status: {type: string, enum: [retrying, delivered, failed]}
+        attempts: {type: integer}
+        responseStatus: {type: [integer, "null"]}
+        error: {type: [string, "null"], description: Why the latest attempt got no answer.}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        attemptedAt: {$ref: "#/components/schemas/Time"}
+
+    DeliveryList:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Delivery"}}
+        nextCursor: {type: [string, "null"]}
+
+    Event:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: {$ref: "#/components/schemas/EventType"}
+        timestamp: {$ref: "#/components/schemas/Time"}
+        data: {oneOf: [{$ref: "#/components/schemas/MatchSummary"}, {$ref: "#/components/schemas/Challenge"}]}
