@@ -18,6 +18,7 @@
   <modules>
     <module>shared-rules</module>
     <module>bots</module>
+    <module>web</module>
     <module>functions</module>
     <module>cli</module>
     <module>compatibility</module>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stepsOf } from "../../functions/src/main/resources/web/board/moves.js";
-import { Picker } from "../../functions/src/main/resources/web/board/picker.js";
+import { stepsOf } from "../src/board/moves.js";
+import { Picker } from "../src/board/picker.js";
 
 // Moves of shapes that an added game may have.
 const game = { cells: ["a1", "a10", "b2", "c3", "x1"].map((id) => ({ id })) };

@@ -1,16 +1,20 @@
 package io.turnwise.picture;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.Objects;
 
-/** What browsers load: the board element, and the page to play on. Their sources are the resources under {@code web}. */
+/** What browsers load: the board element, and the page to play on. The module {@code web} bundles them. */
 public final class WebAssets {
-    private static final String EMBED_SCRIPT = Modules.join("/web/board/element.js");
-    private static final String PAGE_SCRIPT = Modules.join("/web/page/main.js");
-    private static final String PAGE_STYLE = Modules.styles("/web/page/page.css");
-    private static final String PAGE = Modules.read("/web/page/index.html")
+    private static final String EMBED_SCRIPT = read("embed.js");
+    private static final String PAGE_SCRIPT = read("page.js");
+    private static final String PAGE_STYLE = read("page.css");
+    private static final String PAGE = read("index.html")
             .replace("<link rel=\"stylesheet\" href=\"page.css\">", "<style>" + PAGE_STYLE + "</style>")
             .replace(
                     "<script type=\"module\" src=\"main.js\"></script>",
@@ -43,6 +47,14 @@ public final class WebAssets {
     /** The {@code Content-Security-Policy} to send with {@link #page()}. */
     public static String pagePolicy() {
         return PAGE_POLICY;
+    }
+
+    private static String read(String name) {
+        try (InputStream in = WebAssets.class.getResourceAsStream("/io/turnwise/web/" + name)) {
+            return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static String hashSource(String text) {

@@ -1,2 +1,2 @@
-/** What people see: the games' artwork, pictures of a board, the board element and the page to play on. */
+/** Draws: the games' artwork, and SVG pictures of a board. */
 package io.turnwise.picture;

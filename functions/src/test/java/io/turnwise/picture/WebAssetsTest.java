@@ -3,11 +3,12 @@ package io.turnwise.picture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.turnwise.rules.Game;
+import io.turnwise.rules.Games;
 import java.io.ByteArrayOutputStream;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,21 +29,13 @@ class WebAssetsTest {
     @Test
     void neitherScriptKnowsAGameByName() {
         assertThat(WebAssets.embedScript() + inside("script"))
-                .doesNotContainIgnoringCase(Samples.ids().toArray(String[]::new));
+                .doesNotContainIgnoringCase(Games.all().stream().map(Game::id).toArray(String[]::new));
     }
 
     @Test
-    void joinedModulesImportNothingAndDeclareEachNameOnce() {
-        for (String script : List.of(WebAssets.embedScript(), inside("script"))) {
-            List<String> names = Pattern.compile("(?m)^(?:async )?(?:function|class|const|let) (\\w+)")
-                    .matcher(script)
-                    .results()
-                    .map(declaration -> declaration.group(1))
-                    .toList();
-
-            assertThat(script).doesNotContainPattern("(?m)^(import|export) ");
-            assertThat(names).isNotEmpty().doesNotHaveDuplicates();
-        }
+    void theBundlesNeedNoOtherFile() {
+        assertThat(List.of(WebAssets.embedScript(), inside("script"), inside("style")))
+                .allSatisfy(bundle -> assertThat(bundle).isNotBlank().doesNotContainPattern("\\bimport[ {\"*]"));
     }
 
     @ParameterizedTest

@@ -1,12 +1,15 @@
 /** @import { Game, Match } from "../types.js" */
+import boardCss from "bundled/board.css";
 import { Api } from "../shared/api.js";
 import { html } from "../shared/dom.js";
-import boardStyles from "./board.css" with { type: "css" };
 import { Session } from "./session.js";
 import { Table } from "./table.js";
 import { View } from "./view.js";
 
 const TICK_MS = 250;
+
+const boardStyles = new CSSStyleSheet();
+boardStyles.replaceSync(boardCss);
 
 /** `<turnwise-board api match token orientation>`; see docs/board.md. */
 class TurnwiseBoard extends HTMLElement {
