@@ -17,6 +17,7 @@
 
   <modules>
     <module>shared-rules</module>
+    <module>testkit</module>
     <module>bots</module>
     <module>web</module>
     <module>functions</module>
@@ -266,7 +267,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- The two libraries come with sources and Javadoc, unless -Dquick is given. -->
+    <!-- The libraries come with sources and Javadoc, unless -Dquick is given. -->
     <profile>
       <id>library</id>
       <activation>

@@ -25,9 +25,8 @@
     </dependency>
     <dependency>
       <groupId>io.turnwise</groupId>
-      <artifactId>shared-rules</artifactId>
+      <artifactId>testkit</artifactId>
       <version>${project.version}</version>
-      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>

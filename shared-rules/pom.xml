@@ -22,6 +22,24 @@
 
   <build>
     <plugins>
+      <!--
+        The test kit is compiled here too. The games' tests use it, and cannot depend on a module that depends on this
+        one; and outside games may still ask for it as this module's test-jar.
+      -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/../testkit/src/main/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>

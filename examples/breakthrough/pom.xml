@@ -28,12 +28,10 @@
       <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
-    <!-- The test kit. -->
     <dependency>
       <groupId>io.turnwise</groupId>
-      <artifactId>shared-rules</artifactId>
+      <artifactId>testkit</artifactId>
       <version>${turnwise.version}</version>
-      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>

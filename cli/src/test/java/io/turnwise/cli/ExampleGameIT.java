@@ -10,6 +10,8 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -21,9 +23,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Follows docs/adding-a-game.md: builds the example on its own, serves its jar, and plays it against the bot. */
+/**
+ * Follows docs/adding-a-game.md: builds the example on its own, serves its jar, and plays it against the bot. The last
+ * release's example must build and play as well.
+ */
+@Timeout(value = 10, unit = TimeUnit.MINUTES)
 class ExampleGameIT {
     private static final Path ROOT = Path.of(System.getProperty("turnwise.root"));
+    private static final Path RELEASED = ROOT.resolve("compatibility/baseline");
     private static final String KEY = "example-game-test-key";
     private static final Pattern ADDRESS = Pattern.compile("listening on (http://127\\.0\\.0\\.1:\\d+)");
 
@@ -42,9 +49,25 @@ class ExampleGameIT {
     }
 
     @Test
-    @Timeout(value = 10, unit = TimeUnit.MINUTES)
     void aGameBuiltOutsideIsPlayedToItsEndOverHttp() throws Exception {
-        serve(new OutsideBuild(ROOT, temp).build("breakthrough"));
+        serve(new OutsideBuild(ROOT, temp).build(ROOT.resolve("examples/breakthrough")));
+        assertPlaysToTheEnd();
+    }
+
+    @Test
+    void aProjectWrittenForTheReleaseStillBuilds() throws Exception {
+        try (FileSystem sources = FileSystems.newFileSystem(RELEASED.resolve("example-sources.zip"))) {
+            assertThat(new OutsideBuild(ROOT, temp).build(sources.getPath("/"))).isNotEmptyFile();
+        }
+    }
+
+    @Test
+    void aJarCompiledAgainstTheReleaseStillPlays() throws Exception {
+        serve(RELEASED.resolve("example.jar"));
+        assertPlaysToTheEnd();
+    }
+
+    private void assertPlaysToTheEnd() throws IOException, InterruptedException {
         assertThat(call("/v1/games", null, 200).get("items").findValuesAsText("id"))
                 .contains("breakthrough", "spock");
 

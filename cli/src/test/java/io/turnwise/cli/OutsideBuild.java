@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Builds a copy of an example with Maven, against the jars that this build has just made.
+ * Builds a copy of a project with Maven, against the jars that this build has just made.
  *
  * <p>They are installed in a repository of its own, so that nothing of ours is left in the user's. Everything else in it
  * is a link to the user's, so that plugins and libraries are not downloaded again.
@@ -27,12 +27,17 @@ final class OutsideBuild {
         this.temp = temp;
     }
 
-    /** Compiles and tests the example, and returns its jar. */
-    Path build(String example) throws IOException, InterruptedException {
-        Path project = temp.resolve(example);
-        copySources(root.resolve("examples").resolve(example), project);
+    /** Compiles and tests the project against this version of Turnwise, and returns its jar. */
+    Path build(Path sources) throws IOException, InterruptedException {
+        Path project = temp.resolve("project");
+        copySources(sources, project);
         Path log = temp.resolve("maven.log");
-        Process maven = new ProcessBuilder("mvn", "--batch-mode", "-Dmaven.repo.local=" + repository(), "package")
+        Process maven = new ProcessBuilder(
+                        "mvn",
+                        "--batch-mode",
+                        "-Dmaven.repo.local=" + repository(),
+                        "-Dturnwise.version=" + version(),
+                        "package")
                 .directory(project.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
@@ -63,13 +68,18 @@ final class OutsideBuild {
         String version = version();
         Path parent = Files.createDirectories(repository.resolve("io/turnwise/turnwise/" + version));
         Files.copy(root.resolve("pom.xml"), parent.resolve("turnwise-" + version + ".pom"));
-        Path rules = Files.createDirectories(repository.resolve("io/turnwise/shared-rules/" + version));
-        String name = "shared-rules-" + version;
-        Files.copy(root.resolve("shared-rules/pom.xml"), rules.resolve(name + ".pom"));
-        for (String jar : List.of(name + ".jar", name + "-tests.jar")) {
-            Files.copy(root.resolve("shared-rules/target").resolve(jar), rules.resolve(jar));
-        }
+        install(repository, "shared-rules", ".jar", "-tests.jar");
+        install(repository, "testkit", ".jar");
         return repository;
+    }
+
+    private void install(Path repository, String module, String... suffixes) throws IOException {
+        Path folder = Files.createDirectories(repository.resolve(Path.of("io/turnwise", module, version())));
+        String name = module + "-" + version();
+        Files.copy(root.resolve(Path.of(module, "pom.xml")), folder.resolve(name + ".pom"));
+        for (String suffix : suffixes) {
+            Files.copy(root.resolve(Path.of(module, "target", name + suffix)), folder.resolve(name + suffix));
+        }
     }
 
     private String version() throws IOException {
@@ -91,7 +101,7 @@ final class OutsideBuild {
         if (Files.isDirectory(from)) {
             for (Path entry : list(from)) {
                 if (!entry.endsWith("target")) {
-                    copySources(entry, to.resolve(entry.getFileName()));
+                    copySources(entry, to.resolve(entry.getFileName().toString()));
                 }
             }
         }

@@ -13,6 +13,7 @@ import io.turnwise.rules.Result;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.random.RandomGenerator;
 
 /** One game of random moves, with every law checked on the way. */
@@ -60,7 +61,7 @@ final class RandomGame {
             history.make(position, move);
         }
 
-        Result result = history.result(position);
+        Result result = Objects.requireNonNull(history.result(position));
         Line line = Line.start(game).playAll(texts);
         requireSame(position.text(), line.position().text(), "the moves' texts must replay to the same position");
         requireSame(result, line.result(), "the moves' texts must replay to the same result");

@@ -9,6 +9,7 @@ import io.turnwise.rules.Seat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a position shows of itself.
@@ -16,7 +17,13 @@ import java.util.stream.IntStream;
  * @param pieces the piece code on each cell, then the count in hand of each code
  * @param moves the legal moves' texts, sorted
  */
-record Snapshot(String text, long hash, Seat toMove, List<Integer> pieces, List<String> moves, Result result) {
+record Snapshot(
+        String text,
+        long hash,
+        Seat toMove,
+        List<Integer> pieces,
+        List<String> moves,
+        @Nullable Result result) {
     static Snapshot of(Game game, Position position) {
         Description description = game.description();
         List<Integer> pieces = IntStream.concat(

@@ -1,4 +1,4 @@
-package io.turnwise.games;
+package io.turnwise.testkit;
 
 import io.turnwise.rules.Description;
 import io.turnwise.rules.DrawRules;

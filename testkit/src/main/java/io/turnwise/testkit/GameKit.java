@@ -2,6 +2,8 @@ package io.turnwise.testkit;
 
 import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Game;
+import io.turnwise.rules.HiddenGame;
+import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import java.util.SplittableRandom;
 

@@ -1,4 +1,4 @@
-package io.turnwise.games;
+package io.turnwise.testkit;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,7 +11,6 @@ import io.turnwise.rules.Position;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Symmetry;
 import io.turnwise.rules.Viewer;
-import io.turnwise.testkit.GameKit;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.List;

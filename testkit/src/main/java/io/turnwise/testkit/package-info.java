@@ -1,0 +1,2 @@
+/** Checks a game against the laws of the interface. Start at {@link io.turnwise.testkit.GameKit}. */
+package io.turnwise.testkit;
