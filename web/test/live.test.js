@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/board.js";
-import { stage } from "./support/stage.js";
+import { fixture } from "./support/fixture.js";
 
 test("two players and a spectator follow one match over WebSockets", async () => {
-  const match = await stage.create({ game: "spock", visibility: "public" });
+  const match = await fixture.create({ game: "spock", visibility: "public" });
   const boards = [];
   const sockets = [];
   for (const seat of ["first", "second", undefined]) {
-    const page = await stage.page();
+    const page = await fixture.page();
     const opening = page.waitForEvent("websocket");
-    boards.push(await stage.embed(match, seat, page));
+    boards.push(await fixture.embed(match, seat, page));
     sockets.push(await opening);
   }
   const [blue, red, spectator] = boards;
@@ -40,19 +40,19 @@ test("two players and a spectator follow one match over WebSockets", async () =>
 });
 
 test("without a WebSocket the opponent's move comes by polling", async () => {
-  const match = await stage.create({ game: "jungle" });
-  const page = await stage.page();
+  const match = await fixture.create({ game: "jungle" });
+  const page = await fixture.page();
   await page.routeWebSocket(/./, (socket) => socket.close());
-  const board = await stage.embed(match, "second", page);
-  await stage.move(match, "first", "g3-g4");
+  const board = await fixture.embed(match, "second", page);
+  await fixture.move(match, "first", "g3-g4");
   await board.says("played g3-g4");
 });
 
 test("a move whose answer is lost is sent again and made once", async () => {
-  const match = await stage.create({ game: "spock", seats: { second: { bot: { level: 1, seed: 1 } } } });
-  const page = await stage.page();
+  const match = await fixture.create({ game: "spock", seats: { second: { bot: { level: 1, seed: 1 } } } });
+  const page = await fixture.page();
   await page.routeWebSocket(/./, () => {});
-  const board = await stage.embed(match, "first", page);
+  const board = await fixture.embed(match, "first", page);
   let isCut = true;
   await page.route("**/v1/matches/**", async (route) => {
     if (!isCut) return route.continue();
@@ -72,7 +72,7 @@ test("a move whose answer is lost is sent again and made once", async () => {
 });
 
 test("a refused move is taken off the board, with the reason", async () => {
-  const board = await stage.embed(await stage.create({ game: "spock" }), "first");
+  const board = await fixture.embed(await fixture.create({ game: "spock" }), "first");
   await board.page.route("**/moves", (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), move: "a2-a5" } }),
   );
@@ -83,25 +83,25 @@ test("a refused move is taken off the board, with the reason", async () => {
 
 test("a clock runs down, and the board shows the time-out", async () => {
   const clock = { type: "perMove", seconds: 60 };
-  const board = await stage.embed(await stage.create({ game: "spock", clock }), "first");
+  const board = await fixture.embed(await fixture.create({ game: "spock", clock }), "first");
   const timer = board.page.getByRole("timer", { name: "Blue’s clock" });
   await timer.getByText(/0:5\d/).waitFor();
 
-  const hurried = await stage.create({ game: "spock", clock: { ...clock, seconds: 3 } });
-  await stage.move(hurried, "first", "a2-a3");
-  await stage.move(hurried, "second", "e4-e3");
-  await (await stage.embed(hurried, "second", board.page)).says("Blue ran out of time.");
+  const hurried = await fixture.create({ game: "spock", clock: { ...clock, seconds: 3 } });
+  await fixture.move(hurried, "first", "a2-a3");
+  await fixture.move(hurried, "second", "e4-e3");
+  await (await fixture.embed(hurried, "second", board.page)).says("Blue ran out of time.");
 });
 
 test("a private match without a token says why it cannot be shown", async () => {
-  const board = await stage.visit(await stage.page(), await stage.create({ game: "spock" }));
+  const board = await fixture.visit(await fixture.page(), await fixture.create({ game: "spock" }));
   await board.says("This match cannot be shown");
   assert.equal(await board.page.locator("[data-cell]").count(), 0);
 });
 
 test("a renewed token keeps a half-made set-up, and another match replaces the board", async () => {
-  const match = await stage.create({ game: "stratego-barrage" });
-  const board = await stage.embed(match, "first");
+  const match = await fixture.create({ game: "stratego-barrage" });
+  const board = await fixture.embed(match, "first");
   const set = (attributes) =>
     board.page.locator("turnwise-board").evaluate((element, values) => {
       for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
@@ -110,37 +110,37 @@ test("a renewed token keeps a half-made set-up, and another match replaces the b
   const [flag] = await board.cellsLabelled("Red flag");
   const [vacant] = (await board.cellsLabelled("empty")).filter((cell) => /^\w[1-4]$/.test(cell));
   await board.click(`${flag}-${vacant}`);
-  await set(await stage.call("POST", `/matches/${match.id}/tokens?seat=first`).then(({ token }) => ({ token })));
+  await set(await fixture.call("POST", `/matches/${match.id}/tokens?seat=first`).then(({ token }) => ({ token })));
   await board.press("Confirm set-up");
   await board.says("Waiting for Blue");
-  assert.equal((await stage.read(match)).state.board[vacant].piece, "flag");
+  assert.equal((await fixture.read(match)).state.board[vacant].piece, "flag");
 
-  const next = await stage.create({ game: "spock" });
+  const next = await fixture.create({ game: "spock" });
   await set({ match: next.id, token: next.tokens.first });
   await board.says("Your move");
   assert.equal(await board.page.locator("[data-cell]").count(), 25);
 });
 
 test("a spectator who is looking back stays there as the match goes on", async () => {
-  const match = await stage.create({ game: "spock", visibility: "public", moves: ["a2-a3", "e4-e3"] });
-  const board = await stage.embed(match);
+  const match = await fixture.create({ game: "spock", visibility: "public", moves: ["a2-a3", "e4-e3"] });
+  const board = await fixture.embed(match);
   await board.press("Previous move");
   await board.says("Move 1 of 2");
-  await stage.move(match, "first", "b2-b3");
+  await fixture.move(match, "first", "b2-b3");
   await board.says("Move 1 of 3");
   await board.press("Latest move");
   await board.says("Red to move");
 });
 
 test("a revoked token is reported, and a new one carries on", async () => {
-  const match = await stage.create({ game: "spock" });
-  const page = await stage.page();
-  const board = await stage.embed(match, "first", page);
+  const match = await fixture.create({ game: "spock" });
+  const page = await fixture.page();
+  const board = await fixture.embed(match, "first", page);
   const element = page.locator("turnwise-board");
   await element.evaluate((node) => {
     node.addEventListener("turnwise-error", () => node.classList.add("refused"));
   });
-  const { token } = await stage.call("POST", `/matches/${match.id}/tokens?seat=first`);
+  const { token } = await fixture.call("POST", `/matches/${match.id}/tokens?seat=first`);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await page.locator("turnwise-board.refused").getByText("This match cannot be shown").waitFor();
   await element.evaluate((node, fresh) => node.setAttribute("token", fresh), token);

@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/board.js";
-import { MARKUP_NAME, stage } from "./support/stage.js";
+import { fixture, MARKUP_NAME } from "./support/fixture.js";
 
 const AGAINST_BOT = { second: { bot: { level: 1, seed: 1, timeMs: 200 } } };
 const BARRAGE = ["setup:FB8/N9/4Y5/S3GM3S", "setup:8BF/10/3Y4N1/1S2MG2S1"];
 
 test("every game is played from another origin", async () => {
-  const { items } = await stage.call("GET", "/games");
+  const { items } = await fixture.call("GET", "/games");
   assert.ok(items.length >= 10);
-  const page = await stage.page();
+  const page = await fixture.page();
   for (const { id, setup } of items) {
-    const match = await stage.create({ game: id, seats: AGAINST_BOT });
-    const board = await stage.embed(match, "first", page);
-    const { cells } = await stage.call("GET", `/games/${id}`);
+    const match = await fixture.create({ game: id, seats: AGAINST_BOT });
+    const board = await fixture.embed(match, "first", page);
+    const { cells } = await fixture.call("GET", `/games/${id}`);
     assert.equal(await page.locator("[data-cell]").count(), cells.length, id);
     if (setup) await board.press("Confirm set-up");
     let shown = await board.shown(setup ? 2 : 0);
@@ -22,13 +22,13 @@ test("every game is played from another origin", async () => {
       shown = await board.play(legalMoves[0]);
       assert.equal(shown.history[ply].move, legalMoves[0], id);
     }
-    assert.deepEqual(shown.state, (await stage.read(match)).state, id);
+    assert.deepEqual(shown.state, (await fixture.read(match)).state, id);
     await assertAccessible(page);
   }
 });
 
 test("a whole Spock match against the bot", async () => {
-  const board = await stage.embed(await stage.create({ game: "spock", seats: AGAINST_BOT }), "first");
+  const board = await fixture.embed(await fixture.create({ game: "spock", seats: AGAINST_BOT }), "first");
   let shown = await board.shown();
   while (shown.status === "active") {
     const { legalMoves, board: pieces } = shown.state;
@@ -39,8 +39,8 @@ test("a whole Spock match against the bot", async () => {
 });
 
 test("a mill asks for its removal, which can be cancelled", async () => {
-  const match = await stage.create({ game: "nine-mens-morris", moves: ["a7", "a1", "d7", "d1"] });
-  const board = await stage.embed(match, "first");
+  const match = await fixture.create({ game: "nine-mens-morris", moves: ["a7", "a1", "d7", "d1"] });
+  const board = await fixture.embed(match, "first");
   await board.click("g7");
   await board.says("Remove a piece");
   assert.deepEqual(await board.cellsLabelled("can be removed"), ["a1", "d1"]);
@@ -56,8 +56,8 @@ test("a mill asks for its removal, which can be cancelled", async () => {
 });
 
 test("a Stratego army is suggested, rearranged and confirmed, and then attacks", async () => {
-  const match = await stage.create({ game: "stratego" });
-  const board = await stage.embed(match, "first");
+  const match = await fixture.create({ game: "stratego" });
+  const board = await fixture.embed(match, "first");
   await board.says("Swap pieces");
   const scout = (await board.cellsLabelled("Red scout")).find((cell) => cell !== "a4");
   if (!/scout/.test(await board.label("a4"))) await board.click(`${scout}-a4`);
@@ -66,7 +66,7 @@ test("a Stratego army is suggested, rearranged and confirmed, and then attacks",
   assert.match(await board.label("e4"), /Red marshal/);
 
   // The other army's arrival must not disturb the draft.
-  await stage.move(match, "second", "setup:SENBNEBFBN/LEJBPLJBNE/PSNCBGYCSJ/MPSLSSSLSP");
+  await fixture.move(match, "second", "setup:SENBNEBFBN/LEJBPLJBNE/PSNCBGYCSJ/MPSLSSSLSP");
   await board.page.waitForFunction(() => window.shownMatch.state.toMove.length === 1);
   await assertAccessible(board.page);
   await board.press("Confirm set-up");
@@ -82,7 +82,7 @@ test("a Stratego army is suggested, rearranged and confirmed, and then attacks",
 });
 
 test("the set-up editor offers only lawful swaps, to the second seat too", async () => {
-  const board = await stage.embed(await stage.create({ game: "luzhanqi" }), "second");
+  const board = await fixture.embed(await fixture.create({ game: "luzhanqi" }), "second");
   await board.says("Swap pieces");
   const [flag] = await board.cellsLabelled(" flag");
   const otherHeadquarters = flag === "b12" ? "d12" : "b12";
@@ -95,15 +95,15 @@ test("the set-up editor offers only lawful swaps, to the second seat too", async
 });
 
 test("fog hides the enemy, and all of the board from a spectator", async () => {
-  const match = await stage.create({ game: "dark-turnover", visibility: "public", moves: ["e1-e2"] });
-  const silver = await stage.embed(match, "second");
+  const match = await fixture.create({ game: "dark-turnover", visibility: "public", moves: ["e1-e2"] });
+  const silver = await fixture.embed(match, "second");
   assert.equal((await silver.cellsLabelled("in fog")).length, 40);
   await silver.says("Gold moved unseen.");
-  assert.equal((await (await stage.embed(match)).cellsLabelled("in fog")).length, 64);
+  assert.equal((await (await fixture.embed(match)).cellsLabelled("in fog")).length, 64);
 });
 
 test("the player's own side is at the bottom, until they turn the board", async () => {
-  const board = await stage.embed(await stage.create({ game: "jungle" }), "second");
+  const board = await fixture.embed(await fixture.create({ game: "jungle" }), "second");
   const isRank9Lower = async () => (await board.centre("a9")).y > (await board.centre("a1")).y;
   assert.equal(await isRank9Lower(), true);
   await board.press("Turn the board round");
@@ -111,7 +111,7 @@ test("the player's own side is at the bottom, until they turn the board", async 
 });
 
 test("a move by dragging; a drop elsewhere moves nothing", async () => {
-  const board = await stage.embed(await stage.create({ game: "spock" }), "first");
+  const board = await fixture.embed(await fixture.create({ game: "spock" }), "first");
   await board.drag("a2", "e5");
   assert.deepEqual(await board.cellsLabelled("legal target"), ["a3", "b3"]);
   await board.drag("c1", "a2");
@@ -119,9 +119,9 @@ test("a move by dragging; a drop elsewhere moves nothing", async () => {
 });
 
 test("moves by tapping and by dragging a finger", async () => {
-  const match = await stage.create({ game: "jungle", seats: AGAINST_BOT });
-  const phone = await stage.page({ viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true });
-  const board = await stage.embed(match, "first", phone);
+  const match = await fixture.create({ game: "jungle", seats: AGAINST_BOT });
+  const phone = await fixture.page({ viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true });
+  const board = await fixture.embed(match, "first", phone);
   await board.cell("g3").tap();
   await board.cell("g4").tap();
   await board.shown(2);
@@ -136,7 +136,7 @@ test("moves by tapping and by dragging a finger", async () => {
 });
 
 test("a move by keyboard", async () => {
-  const board = await stage.embed(await stage.create({ game: "spock" }), "first");
+  const board = await fixture.embed(await fixture.create({ game: "spock" }), "first");
   const type = async (...keys) => {
     for (const key of keys) await board.page.keyboard.press(key);
   };
@@ -149,7 +149,7 @@ test("a move by keyboard", async () => {
 });
 
 test("a move shows at once, with the rings that it leaves behind", async () => {
-  const board = await stage.embed(await stage.create({ game: "turnover", seats: AGAINST_BOT }), "first");
+  const board = await fixture.embed(await fixture.create({ game: "turnover", seats: AGAINST_BOT }), "first");
   const held = new Promise((resolve) => board.page.route("**/moves", resolve));
   await board.click("e1-e3");
   await board.says("The bot is thinking");
@@ -160,7 +160,7 @@ test("a move shows at once, with the rings that it leaves behind", async () => {
 });
 
 test("a hint, a take-back and a resignation", async () => {
-  const board = await stage.embed(await stage.create({ game: "spock", seats: AGAINST_BOT }), "first");
+  const board = await fixture.embed(await fixture.create({ game: "spock", seats: AGAINST_BOT }), "first");
   await board.press("Hint");
   await board.says(/Hint: \w\d-\w\d/);
   assert.equal((await board.cellsLabelled("hint")).length, 2);
@@ -175,8 +175,8 @@ test("a hint, a take-back and a resignation", async () => {
 });
 
 test("stepping back and forward starts after the set-ups", async () => {
-  const match = await stage.create({ game: "stratego-barrage", moves: [...BARRAGE, "a4-a5", "b7-b6"] });
-  const board = await stage.embed(match, "first");
+  const match = await fixture.create({ game: "stratego-barrage", moves: [...BARRAGE, "a4-a5", "b7-b6"] });
+  const board = await fixture.embed(match, "first");
   await board.press("First move");
   await board.says("Move 0 of 2");
   assert.match(await board.label("a4"), /Red scout/);
@@ -191,17 +191,17 @@ test("stepping back and forward starts after the set-ups", async () => {
 
 test("a name that looks like markup is text in the element and in board.svg", async () => {
   const seats = { first: { player: "u1", name: MARKUP_NAME } };
-  const match = await stage.create({ game: "spock", seats, visibility: "public" });
-  const board = await stage.embed(match, "first");
+  const match = await fixture.create({ game: "spock", seats, visibility: "public" });
+  const board = await fixture.embed(match, "first");
   await board.says(MARKUP_NAME);
   assert.equal(await board.page.locator("img").count(), 0);
-  await board.page.goto(`${stage.api}/v1/matches/${match.id}/board.svg`);
+  await board.page.goto(`${fixture.api}/v1/matches/${match.id}/board.svg`);
   assert.ok((await board.page.locator("text").allTextContents()).includes(MARKUP_NAME));
   assert.equal(await board.page.locator("img, parsererror").count(), 0);
 });
 
 test("CSS properties recolour the board and the pieces", async () => {
-  const board = await stage.embed(await stage.create({ game: "spock" }), "first");
+  const board = await fixture.embed(await fixture.create({ game: "spock" }), "first");
   const colours = await board.page.locator("turnwise-board").evaluate((element) => {
     element.style.setProperty("--turnwise-first", "rgb(1, 2, 3)");
     element.style.setProperty("--turnwise-light-cell", "rgb(4, 5, 6)");

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { assertAccessible, BoardDriver } from "./support/board.js";
-import { MARKUP_NAME, ROOT, SITE_KEY, stage } from "./support/stage.js";
+import { fixture, MARKUP_NAME, ROOT, SITE_KEY } from "./support/fixture.js";
 
 async function signIn(site, name) {
-  const board = new BoardDriver(await stage.page());
+  const board = new BoardDriver(await fixture.page());
   await board.page.goto(site);
   await board.page.getByLabel("Name").fill(name);
   await board.page.getByLabel("Password").fill("a password");
@@ -26,8 +26,8 @@ async function reloadUntil(page, url, text) {
 }
 
 test("the example site signs members in, embeds their match and hears how it ended", async () => {
-  const env = { TURNWISE_API: stage.api, TURNWISE_SITE_KEY: SITE_KEY, PORT: "0" };
-  const site = await stage.launch(process.execPath, [join(ROOT, "examples/site/server.js")], env);
+  const env = { TURNWISE_API: fixture.api, TURNWISE_SITE_KEY: SITE_KEY, PORT: "0" };
+  const site = await fixture.launch(process.execPath, [join(ROOT, "examples/site/server.js")], env);
   const guest = await signIn(site, MARKUP_NAME);
   const host = await signIn(site, "Host");
   await host.page.getByLabel("Game").selectOption("spock");

@@ -2,8 +2,8 @@
 import boardCss from "bundled/board.css";
 import { Api } from "../shared/api.js";
 import { html } from "../shared/dom.js";
+import { Controller } from "./controller.js";
 import { Session } from "./session.js";
-import { Table } from "./table.js";
 import { View } from "./view.js";
 
 const TICK_MS = 250;
@@ -18,8 +18,8 @@ class TurnwiseBoard extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
   /** @type {Session | null} */
   #session = null;
-  /** @type {Table | null} */
-  #table = null;
+  /** @type {Controller | null} */
+  #controller = null;
   /** @type {View | null} */
   #view = null;
   /** @type {Game | null} */
@@ -28,7 +28,7 @@ class TurnwiseBoard extends HTMLElement {
   #isRestarting = false;
   /**
    * What `turnwise-update` was last fired for.
-   * @type {Pick<Table, "match" | "past"> | null}
+   * @type {Pick<Controller, "match" | "past"> | null}
    */
   #announced = null;
 
@@ -77,7 +77,7 @@ class TurnwiseBoard extends HTMLElement {
       return;
     }
     // With a new token for the same match, the board stays up, but takes no input until it is known who is looking.
-    if (this.#view && id === this.#table?.match.id) this.#view.node.classList.add("stale");
+    if (this.#view && id === this.#controller?.match.id) this.#view.node.classList.add("stale");
     else this.#say("Loading the match…");
     const base = this.getAttribute("api")?.trim() || new URL("..", import.meta.url).href;
     const api = new Api(base, (call) => this.#fire("turnwise-request", call));
@@ -102,31 +102,31 @@ class TurnwiseBoard extends HTMLElement {
   }
 
   /**
-   * Keeps the table, and with it a half-made set-up, when a token is merely renewed.
+   * Keeps the controller, and with it a half-made set-up, when a token is merely renewed.
    * @param {Session} session
    * @param {Game} game
    * @param {Match} match
    */
   #seat(session, game, match) {
-    if (this.#table?.match.id === match.id && this.#table.match.viewer === match.viewer) {
-      this.#table.session = session;
-      this.#table.update(match);
+    if (this.#controller?.match.id === match.id && this.#controller.match.viewer === match.viewer) {
+      this.#controller.session = session;
+      this.#controller.update(match);
     } else {
-      this.#table = new Table(session, game, match, () => this.#draw());
+      this.#controller = new Controller(session, game, match, () => this.#draw());
     }
   }
 
   #draw() {
-    const table = this.#table;
-    if (!table || table.session !== this.#session || table.session.failure) return;
+    const controller = this.#controller;
+    if (!controller || controller.session !== this.#session || controller.session.failure) return;
     if (!this.#view) {
-      this.#view = new View(table);
+      this.#view = new View(controller);
       this.#root.replaceChildren(this.#view.node);
     }
     const wanted = this.getAttribute("orientation");
     this.#view.node.classList.remove("stale");
-    this.#view.draw(table, wanted === "first" || wanted === "second" ? wanted : (table.seat ?? "first"));
-    const { match, past } = table;
+    this.#view.draw(controller, wanted === "first" || wanted === "second" ? wanted : (controller.seat ?? "first"));
+    const { match, past } = controller;
     if (match !== this.#announced?.match || past !== this.#announced.past) {
       this.#announced = { match, past };
       this.#fire("turnwise-update", structuredClone(match));

@@ -1,9 +1,9 @@
 /** @import { Game, Piece, Seat } from "../types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Controller } from "./controller.js" */
 import { boardDrawing, cellDrawing, centreOf, pieceMarkup } from "../shared/art.js";
 import { html } from "../shared/dom.js";
+import { pieceName } from "./messages.js";
 import { stepsOf } from "./moves.js";
-import { pieceName } from "./words.js";
 
 const SLIDE = { duration: 220, easing: "cubic-bezier(.2, .7, .3, 1)" };
 
@@ -48,14 +48,14 @@ export class Grid {
   }
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Seat} bottom
    */
-  draw(table, bottom) {
+  draw(controller, bottom) {
     if (bottom !== this.#bottom) this.#turnTo(bottom);
-    const { board } = table;
-    const marked = markedCells(table);
-    this.node.classList.toggle("arranging", table.isArranging);
+    const { board } = controller;
+    const marked = markedCells(controller);
+    this.node.classList.toggle("arranging", controller.isArranging);
     for (const [id, button] of this.cells) {
       const marks = /** @type {(keyof MARK_WORDS)[]} */ (Object.keys(MARK_WORDS)).filter((mark) =>
         marked[mark].has(id),
@@ -114,25 +114,25 @@ export class Grid {
 }
 
 /**
- * @param {Table} table
+ * @param {Controller} controller
  * @returns {Record<keyof MARK_WORDS, Set<string>>}
  */
-function markedCells(table) {
-  const { game, state, picker } = table;
+function markedCells(controller) {
+  const { game, state, picker } = controller;
   /** @param {string | null | undefined} move */
   const named = (move) => stepsOf(game, move).map(({ cell }) => cell);
-  const lastTurn = table.sent ? null : table.match.history[state.ply - 1];
-  const isChoosing = table.isOnTurn && !table.past;
+  const lastTurn = controller.sent ? null : controller.match.history[state.ply - 1];
+  const isChoosing = controller.isOnTurn && !controller.past;
   const next = isChoosing ? picker.next() : [];
   const targets = next.filter(({ cell, removes }) => !removes && (picker.path.length > 0 || !state.board[cell]));
   return {
     fog: new Set(game.cells.map(({ id }) => id).filter((id) => state.visible && !state.visible.includes(id))),
-    last: new Set(named(table.sent?.text ?? lastTurn?.move)),
+    last: new Set(named(controller.sent?.text ?? lastTurn?.move)),
     clash: new Set(lastTurn?.combat ? named(lastTurn.move).slice(-1) : []),
-    hint: new Set(isChoosing ? named(table.hint) : []),
+    hint: new Set(isChoosing ? named(controller.hint) : []),
     movable: new Set(isChoosing ? picker.draggable() : []),
     selected: new Set(picker.path.map(({ cell }) => cell)),
-    target: new Set(table.army && picker.path.length === 0 ? [] : targets.map(({ cell }) => cell)),
+    target: new Set(controller.editor && picker.path.length === 0 ? [] : targets.map(({ cell }) => cell)),
     removable: new Set(next.filter(({ removes }) => removes).map(({ cell }) => cell)),
   };
 }

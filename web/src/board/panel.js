@@ -1,12 +1,12 @@
 /** @import { Action, Combat, Game, Seat } from "../types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Controller } from "./controller.js" */
 import { pieceDrawing } from "../shared/art.js";
 import { html, setText } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
 import { choices } from "./actions.js";
+import { combatReport, statusText } from "./messages.js";
 import { MoveRecord } from "./record.js";
 import { Tray } from "./tray.js";
-import { combatReport, standing } from "./words.js";
 
 /** What stands beside the board: how things are, what can be done, and the moves so far. */
 export class Panel {
@@ -20,7 +20,7 @@ export class Panel {
   #status = html(
     "div",
     { class: "status", part: "status", role: "status", tabindex: "-1" },
-    html("p", { class: "standing" }, this.#headline, " ", this.#detail),
+    html("p", { class: "status-text" }, this.#headline, " ", this.#detail),
     this.#combats,
     this.#question,
   );
@@ -36,30 +36,41 @@ export class Panel {
     this.node = html("div", { class: "panel", part: "panel" }, ...parts);
   }
 
-  /** @param {Table} table */
-  draw(table) {
-    const [headline, detail] = standing(table);
-    const { question, actions } = choices(table);
-    const { outage } = table.session;
+  /** @param {Controller} controller */
+  draw(controller) {
+    const [headline, detail] = statusText(controller);
+    const { question, actions } = choices(controller);
+    const { outage } = controller.session;
     setText(this.#headline, headline);
     setText(this.#detail, detail);
     setText(this.#question, question);
-    setText(this.#alert, outage ? `${outage} Trying again${table.sent ? "; your move is kept" : ""}…` : table.notice);
-    this.#status.classList.toggle("prominent", !table.past && (table.isOnTurn || table.match.status !== "active"));
-    this.node.classList.toggle("asking", Boolean(question) || table.state.phase === "setup");
-    this.#record.node.hidden = table.state.phase === "setup";
-    this.#drawCombats(table);
-    this.#drawSetupField(table);
+    setText(
+      this.#alert,
+      outage ? `${outage} Trying again${controller.sent ? "; your move is kept" : ""}…` : controller.notice,
+    );
+    this.#status.classList.toggle(
+      "prominent",
+      !controller.past && (controller.isOnTurn || controller.match.status !== "active"),
+    );
+    this.node.classList.toggle("asking", Boolean(question) || controller.state.phase === "setup");
+    this.#record.node.hidden = controller.state.phase === "setup";
+    this.#drawCombats(controller);
+    this.#drawSetupField(controller);
     this.#drawActions(actions);
     for (const seat of /** @type {const} */ (["first", "second"])) {
-      this.#losses[seat].draw(table.game, seat, `${table.game.seats[seat]}’s losses`, table.state.captured?.[seat]);
+      this.#losses[seat].draw(
+        controller.game,
+        seat,
+        `${controller.game.seats[seat]}’s losses`,
+        controller.state.captured?.[seat],
+      );
     }
-    this.#record.draw(table);
+    this.#record.draw(controller);
   }
 
   /**
    * The attacks of the last two turns: a bot's reply comes with the outcome of the player's own.
-   * @param {Table} table
+   * @param {Controller} controller
    */
   #drawCombats({ game, match, state, sent, past }) {
     const turns = sent ? [] : match.history.slice(Math.max(0, state.ply - (past ? 1 : 2)), state.ply);
@@ -69,12 +80,12 @@ export class Panel {
     this.#combats.replaceChildren(...turns.flatMap(({ seat, combat }) => (combat ? duel(game, seat, combat) : [])));
   }
 
-  /** @param {Table} table */
-  #drawSetupField(table) {
-    this.#setupField.hidden = !table.isArranging || Boolean(table.game.artwork.setup);
-    this.#setupField.value = table.typedSetup;
+  /** @param {Controller} controller */
+  #drawSetupField(controller) {
+    this.#setupField.hidden = !controller.isArranging || Boolean(controller.game.artwork.setup);
+    this.#setupField.value = controller.typedSetup;
     this.#setupField.oninput = () => {
-      table.typedSetup = this.#setupField.value;
+      controller.typedSetup = this.#setupField.value;
     };
   }
 

@@ -1,5 +1,5 @@
 /** @import { Turn } from "../types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Controller } from "./controller.js" */
 import { drawing, html } from "../shared/dom.js";
 
 const STEPPERS = [
@@ -25,18 +25,18 @@ export class MoveRecord {
     this.node = html("div", { class: "record" }, this.#list, buttons);
   }
 
-  /** @param {Table} table */
-  draw(table) {
-    const { match, state, firstPly } = table;
+  /** @param {Controller} controller */
+  draw(controller) {
+    const { match, state, firstPly } = controller;
     this.#steppers.forEach((button, i) => {
       const { plies } = STEPPERS[i];
-      button.onclick = () => table.step(plies);
-      button.setAttribute("aria-disabled", String(plies < 0 ? state.ply <= firstPly : !table.past));
+      button.onclick = () => controller.step(plies);
+      button.setAttribute("aria-disabled", String(plies < 0 ? state.ply <= firstPly : !controller.past));
     });
     if (match.history !== this.#listed) {
       this.#listed = match.history;
       const turns = match.history.slice(firstPly);
-      this.#list.replaceChildren(...turns.map((turn, i) => moveItem(turn, () => table.visit(firstPly + i + 1))));
+      this.#list.replaceChildren(...turns.map((turn, i) => moveItem(turn, () => controller.visit(firstPly + i + 1))));
     }
     this.#point(this.#list.querySelectorAll("button")[state.ply - firstPly - 1]);
   }

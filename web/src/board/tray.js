@@ -17,13 +17,13 @@ export class Tray {
     const contents = JSON.stringify([seat, counts]);
     if (contents === this.#shown) return;
     this.#shown = contents;
-    const heaps = Object.entries(counts)
+    const groups = Object.entries(counts)
       .filter(([, count]) => count > 0)
       .map(([piece, count]) => {
         const title = `${count} × ${piece.replaceAll("-", " ")}`;
         const figure = pieceDrawing(game.artwork, { seat, piece });
         return html("span", { role: "img", "aria-label": title, title }, figure, count > 1 ? `×${count}` : "");
       });
-    this.node.replaceChildren(...(heaps.length ? [html("span", { class: "tray-label" }, label), ...heaps] : []));
+    this.node.replaceChildren(...(groups.length ? [html("span", { class: "tray-label" }, label), ...groups] : []));
   }
 }

@@ -1,19 +1,19 @@
 /** @import { Seat } from "../types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Controller } from "./controller.js" */
 import { html } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
 import { Grid } from "./grid.js";
 import { listenTo } from "./input.js";
 import { stepsOf } from "./moves.js";
 import { Panel } from "./panel.js";
-import { Plate } from "./plate.js";
+import { PlayerBar } from "./player-bar.js";
 
 /** Everything that is drawn of one match. */
 export class View {
-  #table;
+  #controller;
   #grid;
-  #top = new Plate();
-  #bottom = new Plate();
+  #top = new PlayerBar();
+  #bottom = new PlayerBar();
   #panel = new Panel(() => this.#flip());
   #isFlipped = false;
   /** @type {Seat} */
@@ -21,43 +21,43 @@ export class View {
   /** The ply whose move has been shown arriving. */
   #shownPly;
 
-  /** @param {Table} table */
-  constructor(table) {
-    const { width, height } = table.game.artwork.layout;
-    this.#table = table;
-    this.#shownPly = table.state.ply;
-    this.#grid = new Grid(table.game);
+  /** @param {Controller} controller */
+  constructor(controller) {
+    const { width, height } = controller.game.artwork.layout;
+    this.#controller = controller;
+    this.#shownPly = controller.state.ply;
+    this.#grid = new Grid(controller.game);
     const play = html("div", { class: "play" }, this.#top.node, this.#grid.node, this.#bottom.node);
-    this.node = html("div", { class: "table" }, play, this.#panel.node);
+    this.node = html("div", { class: "layout" }, play, this.#panel.node);
     this.node.style.setProperty("--aspect", String(width / height));
     listenTo(this.#grid, {
       choose: (cell) => this.#choose(cell),
       lift: (cell) => {
-        this.#table.cancel();
-        this.#table.pick(cell);
+        this.#controller.cancel();
+        this.#controller.pick(cell);
       },
-      drop: (cell) => this.#table.pick(cell),
-      cancel: () => this.#table.cancel(),
+      drop: (cell) => this.#controller.pick(cell),
+      cancel: () => this.#controller.cancel(),
     });
   }
 
   /**
-   * @param {Table} table of the same match, perhaps for another viewer
+   * @param {Controller} controller of the same match, perhaps for another viewer
    * @param {Seat} home the seat at the bottom, unless the viewer has turned the board
    */
-  draw(table, home) {
-    this.#table = table;
+  draw(controller, home) {
+    this.#controller = controller;
     this.#home = home;
-    this.#grid.draw(table, this.#nearSeat());
-    this.#top.draw(table, otherSeat(this.#nearSeat()));
-    this.#bottom.draw(table, this.#nearSeat());
-    this.#panel.draw(table);
+    this.#grid.draw(controller, this.#nearSeat());
+    this.#top.draw(controller, otherSeat(this.#nearSeat()));
+    this.#bottom.draw(controller, this.#nearSeat());
+    this.#panel.draw(controller);
     this.#slideLastMove();
   }
 
   tick() {
-    this.#top.tick(this.#table, otherSeat(this.#nearSeat()));
-    this.#bottom.tick(this.#table, this.#nearSeat());
+    this.#top.tick(this.#controller, otherSeat(this.#nearSeat()));
+    this.#bottom.tick(this.#controller, this.#nearSeat());
   }
 
   #nearSeat() {
@@ -66,19 +66,19 @@ export class View {
 
   #flip() {
     this.#isFlipped = !this.#isFlipped;
-    this.draw(this.#table, this.#home);
+    this.draw(this.#controller, this.#home);
   }
 
   /** @param {string} cell */
   #choose(cell) {
-    const from = this.#table.picker.path.at(-1)?.cell;
+    const from = this.#controller.picker.path.at(-1)?.cell;
     const isTarget = this.#grid.cells.get(cell)?.matches(".target");
-    this.#table.pick(cell);
+    this.#controller.pick(cell);
     if (from && isTarget) this.#grid.slide(from, cell);
   }
 
   #slideLastMove() {
-    const { game, match, state, seat, past } = this.#table;
+    const { game, match, state, seat, past } = this.#controller;
     const turn = match.history[state.ply - 1];
     // The viewer's own move was shown as it was made.
     const isNews = state.ply > this.#shownPly && (past || turn.seat !== seat);

@@ -22,29 +22,30 @@ import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
-/** Builds a game's artwork from its own sheet, and takes whatever that lacks from the plain one. */
+/** Builds a game's artwork from its own sheet, and takes whatever that lacks from the default one. */
 final class ArtworkReader {
     private static final List<String> MARKS = List.of("fog", "moved", "revealed");
 
     private final Game game;
     private final List<Cell> cells;
-    private final Sheet plain = new Sheet(Objects.requireNonNull(Sheet.class.getResource("plain.svg")));
-    private final Sheet sheet;
+    private final SpriteSheet defaults =
+            new SpriteSheet(Objects.requireNonNull(SpriteSheet.class.getResource("default.svg")));
+    private final SpriteSheet sheet;
     private final Element board;
 
     ArtworkReader(Game game) {
         this.game = game;
         cells = game.description().cells();
         sheet = Optional.ofNullable(game.getClass().getResource("artwork.svg"))
-                .map(Sheet::new)
+                .map(SpriteSheet::new)
                 .filter(own -> own.boardOf(game.id()).isPresent())
-                .orElse(plain);
-        board = sheet.boardOf(game.id()).orElseGet(this::plainBoard);
+                .orElse(defaults);
+        board = sheet.boardOf(game.id()).orElseGet(this::defaultBoard);
     }
 
     Artwork read() {
         Layout layout = layout();
-        var frame = new Frame(layout, cells, setting("data-frame"));
+        var frame = new BoardFrame(layout, cells, setting("data-frame"));
         List<String> kinds = Stream.concat(game.description().pieces().stream(), Stream.of(Artwork.UNKNOWN))
                 .toList();
         return new Artwork(
@@ -54,47 +55,48 @@ final class ArtworkReader {
                 mapOf(kinds, this::figure),
                 mapOf(MARKS, mark -> drawing(mark).orElseThrow()),
                 setup(),
-                Scenes.sample(game));
+                SamplePositions.sample(game));
     }
 
     private Layout layout() {
         int files = count(Cell::x);
         int ranks = count(Cell::y);
         List<Integer> box = numbers("viewBox");
-        int width = box.isEmpty() ? Plain.CELL * files : box.get(2);
-        int height = box.isEmpty() ? Plain.CELL * ranks : box.get(3);
+        int width = box.isEmpty() ? DefaultArtwork.CELL * files : box.get(2);
+        int height = box.isEmpty() ? DefaultArtwork.CELL * ranks : box.get(3);
         List<Integer> rows = board.hasAttribute("data-rows") ? numbers("data-rows") : centres(height, ranks);
         if (rows.size() != ranks) {
             throw new IllegalStateException("data-rows for " + game.id() + " must list " + ranks + " rows");
         }
         return new Layout(
-                width + 2 * Frame.MARGIN,
-                height + 2 * Frame.MARGIN,
+                width + 2 * BoardFrame.MARGIN,
+                height + 2 * BoardFrame.MARGIN,
                 width / files,
                 2 * rows.get(0),
                 Integer.parseInt(setting("data-radius")),
-                centres(width, files).stream().map(x -> Frame.MARGIN + x).toList(),
-                rows.stream().map(y -> Frame.MARGIN + height - y).toList());
+                centres(width, files).stream().map(x -> BoardFrame.MARGIN + x).toList(),
+                rows.stream().map(y -> BoardFrame.MARGIN + height - y).toList());
     }
 
     private String field(Layout layout, Seat bottom) {
         return sheet.boardOf(game.id()).isEmpty()
-                ? Plain.field(layout, cells)
+                ? DefaultArtwork.field(layout, cells)
                 : Xml.format(
                         "<g transform=\"translate(%1$d %1$d)\">%2$s</g>",
-                        Frame.MARGIN, sheet.markup(board, bottom == Seat.SECOND));
+                        BoardFrame.MARGIN, sheet.markup(board, bottom == Seat.SECOND));
     }
 
     private String colour(Seat seat) {
         String own = board.getAttribute("data-" + seat.id());
-        return own.isEmpty() ? Plain.colour(game.description().seatNames(), seat) : own;
+        return own.isEmpty() ? DefaultArtwork.colour(game.description().seatNames(), seat) : own;
     }
 
     private Figure figure(String kind) {
-        Optional<Element> own = sheet.find(kind).filter(drawing -> !sheet.equals(plain));
+        Optional<Element> own = sheet.find(kind).filter(drawing -> !sheet.equals(defaults));
         if (own.isEmpty()) {
-            String disc = plain.markup(plain.find("disc").orElseThrow());
-            return new Figure(disc + Plain.label(kind, game.description().pieces()), null, Map.of(), Map.of());
+            String disc = defaults.markup(defaults.find("disc").orElseThrow());
+            return new Figure(
+                    disc + DefaultArtwork.label(kind, game.description().pieces()), null, Map.of(), Map.of());
         }
         Node note = own.get().getElementsByTagName("desc").item(0);
         return new Figure(
@@ -107,7 +109,7 @@ final class ArtworkReader {
     /** Reads a list such as {@code pawn bishop:knight}, in which the item without a key is the default. */
     private static Map<String, String> byOccupant(Element piece, String attribute) {
         var cases = new LinkedHashMap<String, String>();
-        for (String item : Sheet.words(piece, attribute)) {
+        for (String item : SpriteSheet.words(piece, attribute)) {
             int colon = item.indexOf(':');
             cases.put(colon < 0 ? "*" : item.substring(0, colon), item.substring(colon + 1));
         }
@@ -115,7 +117,7 @@ final class ArtworkReader {
     }
 
     private @Nullable Setup setup() {
-        List<String> zone = Sheet.words(board, "data-zone");
+        List<String> zone = SpriteSheet.words(board, "data-zone");
         if (zone.isEmpty()) {
             return null;
         }
@@ -126,7 +128,7 @@ final class ArtworkReader {
                     .filter(drawing -> drawing.hasAttribute("data-letter"))
                     .orElseThrow(() -> new IllegalStateException(game.id() + " needs a data-letter for " + kind));
             letters.put(piece.getAttribute("data-letter"), kind);
-            zones.put(kind, piece.hasAttribute("data-zone") ? Sheet.words(piece, "data-zone") : zone);
+            zones.put(kind, piece.hasAttribute("data-zone") ? SpriteSheet.words(piece, "data-zone") : zone);
         }
         return new Setup(
                 bySeat(seat -> homeRows(seat, zone.size())),
@@ -149,19 +151,21 @@ final class ArtworkReader {
     }
 
     private Optional<String> drawing(String id) {
-        return sheet.find(id).map(sheet::markup).or(() -> plain.find(id).map(plain::markup));
+        return sheet.find(id).map(sheet::markup).or(() -> defaults.find(id).map(defaults::markup));
     }
 
-    private Element plainBoard() {
-        return plain.find("board").orElseThrow();
+    private Element defaultBoard() {
+        return defaults.find("board").orElseThrow();
     }
 
     private String setting(String attribute) {
-        return (board.hasAttribute(attribute) ? board : plainBoard()).getAttribute(attribute);
+        return (board.hasAttribute(attribute) ? board : defaultBoard()).getAttribute(attribute);
     }
 
     private List<Integer> numbers(String attribute) {
-        return Sheet.words(board, attribute).stream().map(Integer::valueOf).toList();
+        return SpriteSheet.words(board, attribute).stream()
+                .map(Integer::valueOf)
+                .toList();
     }
 
     private int count(ToIntFunction<Cell> axis) {

@@ -52,16 +52,16 @@ public final class BoardPicture {
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%1$d\" height=\"%2$d\" viewBox=\"0 0 %1$d %2$d\""
                         + " role=\"img\" font-family=\"system-ui, Helvetica, Arial, sans-serif\"><title>%3$s</title>",
                 PIXELS_WIDE,
-                boardHeight + 2 * NamePlate.HEIGHT,
+                boardHeight + 2 * PlayerBar.HEIGHT,
                 Xml.escape(description.name() + ": " + name(Seat.FIRST) + " against " + name(Seat.SECOND))));
-        out.append(plate(bottom.other()).svg(0, PIXELS_WIDE));
-        out.append(Xml.format("<g transform=\"translate(0 %d) scale(%.5f)\">", NamePlate.HEIGHT, scale));
+        out.append(playerBar(bottom.other()).svg(0, PIXELS_WIDE));
+        out.append(Xml.format("<g transform=\"translate(0 %d) scale(%.5f)\">", PlayerBar.HEIGHT, scale));
         out.append(artwork.boards().get(bottom.id()));
         drawFog();
         drawLastMove();
         view.board().pieces().forEach(this::drawPiece);
         out.append("</g>");
-        out.append(plate(bottom).svg(NamePlate.HEIGHT + boardHeight, PIXELS_WIDE));
+        out.append(playerBar(bottom).svg(PlayerBar.HEIGHT + boardHeight, PIXELS_WIDE));
         return out.append("</svg>\n").toString();
     }
 
@@ -101,7 +101,7 @@ public final class BoardPicture {
     }
 
     private void drawPiece(Board.Piece piece) {
-        String kind = Scenes.kindName(description, piece.kind());
+        String kind = SamplePositions.kindName(description, piece.kind());
         String drawing = Objects.requireNonNull(artwork.pieces().get(kind)).svg();
         if (piece.marks().getOrDefault("revealed", false)) {
             drawing += mark("revealed");
@@ -117,11 +117,11 @@ public final class BoardPicture {
                 layout.x(cell, bottom), layout.y(cell, bottom), attributes, drawing));
     }
 
-    private NamePlate plate(Seat seat) {
-        return new NamePlate(name(seat), colour(seat), standing(seat));
+    private PlayerBar playerBar(Seat seat) {
+        return new PlayerBar(name(seat), colour(seat), status(seat));
     }
 
-    private String standing(Seat seat) {
+    private String status(Seat seat) {
         Result result = view.result();
         if (result != null) {
             return result.winner() == null ? "draw" : result.winner() == seat ? "won" : "lost";

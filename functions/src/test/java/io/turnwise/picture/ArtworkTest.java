@@ -29,7 +29,7 @@ class ArtworkTest {
     @MethodSource("io.turnwise.picture.Samples#ids")
     void everyGameDrawsItsOwnBoardAndEachOfItsPieces(String id) {
         Game game = Samples.game(id);
-        var sheet = new Sheet(game.getClass().getResource("artwork.svg"));
+        var sheet = new SpriteSheet(game.getClass().getResource("artwork.svg"));
 
         assertThat(sheet.boardOf(id)).isPresent();
         assertThat(game.description().pieces())
@@ -153,7 +153,7 @@ class ArtworkTest {
         var pieces = new HashMap<String, String>();
         for (Board.Piece piece : line.view(Viewer.REFEREE).board().pieces()) {
             Cell cell = line.game().description().cells().get(piece.cell());
-            pieces.put(cell.id(), Scenes.kindName(line.game().description(), piece.kind()));
+            pieces.put(cell.id(), SamplePositions.kindName(line.game().description(), piece.kind()));
         }
         return pieces;
     }

@@ -2,20 +2,20 @@
 /** @import { Option } from "./moves.js" */
 /** @import { Session } from "./session.js" */
 import { ApiError } from "../shared/api.js";
-import { Army } from "./army.js";
 import { isSetup, preview, stepsOf } from "./moves.js";
 import { Picker } from "./picker.js";
+import { SetupEditor } from "./setup-editor.js";
 
 /** What one viewer is doing with a match: choosing a move, arranging an army, looking back. It has no DOM. */
-export class Table {
+export class Controller {
   picker = new Picker();
   /**
    * The move that is on its way to the referee.
    * @type {Option | null}
    */
   sent = null;
-  /** @type {Army | null} */
-  army = null;
+  /** @type {SetupEditor | null} */
+  editor = null;
   /** The set-up as text, in a game whose artwork does not say how to arrange one. */
   typedSetup = "";
   /**
@@ -74,7 +74,7 @@ export class Table {
   /** @returns {Board} */
   get board() {
     if (this.past || !this.seat) return this.state.board;
-    return this.army?.board() ?? preview(this.game, this.state, this.seat, this.sent?.steps ?? this.picker.path);
+    return this.editor?.board() ?? preview(this.game, this.state, this.seat, this.sent?.steps ?? this.picker.path);
   }
 
   /** @param {Match} match a later version */
@@ -100,9 +100,9 @@ export class Table {
     this.notice = "";
     this.confirming = null;
     const option = this.picker.pick(cell);
-    if (option && this.army) {
-      this.army.apply(option);
-      this.picker = new Picker(this.army.swaps());
+    if (option && this.editor) {
+      this.editor.apply(option);
+      this.picker = new Picker(this.editor.swaps());
     } else if (option) {
       this.play(option);
     }
@@ -114,7 +114,7 @@ export class Table {
     this.ask(null);
   }
 
-  /** @param {Table["confirming"]} ending */
+  /** @param {Controller["confirming"]} ending */
   ask(ending) {
     this.confirming = ending;
     this.#changed();
@@ -131,7 +131,7 @@ export class Table {
   }
 
   confirmSetup() {
-    return this.play({ text: this.army?.text() ?? this.typedSetup, steps: [] });
+    return this.play({ text: this.editor?.text() ?? this.typedSetup, steps: [] });
   }
 
   /** @param {"draw" | "takeback"} type */
@@ -161,8 +161,8 @@ export class Table {
       if (!this.isArranging) {
         this.hint = move;
       } else if (this.game.artwork.setup) {
-        this.army = new Army(this.game.artwork.setup, this.seat, move);
-        this.picker = new Picker(this.army.swaps());
+        this.editor = new SetupEditor(this.game.artwork.setup, this.seat, move);
+        this.picker = new Picker(this.editor.swaps());
       } else {
         this.typedSetup = move;
       }
@@ -189,7 +189,7 @@ export class Table {
 
   #startTurn() {
     const { legalMoves, ply } = this.match.state;
-    this.sent = this.army = this.past = this.confirming = null;
+    this.sent = this.editor = this.past = this.confirming = null;
     this.hint = this.notice = "";
     this.#wantedPly = ply;
     this.#states = new Map();

@@ -3,20 +3,20 @@ package io.turnwise.picture;
 /**
  * A player's strip above or below a picture. It has a background of its own, to be legible on any page.
  *
- * @param standing a word or two, such as {@code to move}
+ * @param status a word or two, such as {@code to move}
  */
-record NamePlate(String name, String colour, String standing) {
+record PlayerBar(String name, String colour, String status) {
     static final int HEIGHT = 42;
 
     private static final int GAP = 4;
     private static final int NAME_LEFT = 38;
-    private static final int STANDING_WIDTH = 90;
+    private static final int STATUS_WIDTH = 90;
     private static final int FONT_SIZE = 16;
     private static final double LETTER_WIDTH = 0.58;
 
     String svg(int top, int width) {
         // A long name shrinks to fit. The inner svg clips one whose letters are wider than we reckon.
-        int room = width - NAME_LEFT - STANDING_WIDTH;
+        int room = width - NAME_LEFT - STATUS_WIDTH;
         double size = Math.min(FONT_SIZE, room / (LETTER_WIDTH * name.codePointCount(0, name.length())));
         return Xml.format(
                 "<g transform=\"translate(0 %1$d)\"><rect width=\"%2$d\" height=\"%3$d\" rx=\"9\" fill=\"#2b303b\"/>"
@@ -33,6 +33,6 @@ record NamePlate(String name, String colour, String standing) {
                 size,
                 Xml.escape(name),
                 width - 12,
-                standing);
+                status);
     }
 }

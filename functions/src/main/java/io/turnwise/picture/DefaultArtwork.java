@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Drawings for a game that brings none, made from its description alone. */
-final class Plain {
+final class DefaultArtwork {
     static final int CELL = 100;
 
     private static final int LONGEST_LABEL = 3;
@@ -18,7 +18,7 @@ final class Plain {
             "White", "#fbf6ea", "Black", "#34302e", "Red", "#cc3a35", "Blue", "#2a63cf", "Green", "#2e8b4f", "Yellow",
             "#f4d03c", "Gold", "#f2b632", "Silver", "#d5dbe3");
 
-    private Plain() {}
+    private DefaultArtwork() {}
 
     /** The colour that a seat is named after, if both are; else blue and red. */
     static String colour(List<String> seatNames, Seat seat) {

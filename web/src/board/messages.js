@@ -1,5 +1,5 @@
 /** @import { Combat, Game, Match, Piece, Result, Seat, Turn } from "../types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Controller } from "./controller.js" */
 import { titled } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
 import { isSetup } from "./moves.js";
@@ -39,25 +39,29 @@ export function combatReport(game, seat, { attacker, defender, outcome }) {
 
 /**
  * How things stand: a headline, and a sentence more.
- * @param {Table} table
+ * @param {Controller} controller
  * @returns {[string, string]}
  */
-export function standing(table) {
-  const { game, match, state, seat, past } = table;
+export function statusText(controller) {
+  const { game, match, state, seat, past } = controller;
   const lastTurn = turnReport(game, match.history[state.ply - 1]);
-  if (past) return [`Move ${past.ply - table.firstPly} of ${match.state.ply - table.firstPly}`, lastTurn];
+  if (past) return [`Move ${past.ply - controller.firstPly} of ${match.state.ply - controller.firstPly}`, lastTurn];
   if (match.status === "aborted") return ["Match aborted", "It has no result."];
   if (state.result) return [verdict(game, state.result, seat), reasonFor(game, state.result, match.history.at(-1))];
-  if (table.sent && seat) {
+  if (controller.sent && seat) {
     const isBotNext = match.seats[otherSeat(seat)].bot && state.phase !== "setup";
-    return [isBotNext ? "The bot is thinking…" : "Sending…", table.army ? "" : `You played ${table.sent.text}.`];
+    return [
+      isBotNext ? "The bot is thinking…" : "Sending…",
+      controller.editor ? "" : `You played ${controller.sent.text}.`,
+    ];
   }
-  if (table.isArranging) return ["Set up your army", table.army ? "Swap pieces until you like it, then confirm." : ""];
+  if (controller.isArranging)
+    return ["Set up your army", controller.editor ? "Swap pieces until you like it, then confirm." : ""];
   const movers = state.toMove.map((mover) => game.seats[mover]).join(" and ");
   if (state.phase === "setup") return [`Waiting for ${movers} to set up`, ""];
-  if (!table.isOnTurn) return [`${movers} to move`, lastTurn];
-  if (table.picker.isRemoving()) return ["Remove a piece", "Choose one of the marked pieces."];
-  return ["Your move", table.hint ? `Hint: ${table.hint}` : lastTurn];
+  if (!controller.isOnTurn) return [`${movers} to move`, lastTurn];
+  if (controller.picker.isRemoving()) return ["Remove a piece", "Choose one of the marked pieces."];
+  return ["Your move", controller.hint ? `Hint: ${controller.hint}` : lastTurn];
 }
 
 /**

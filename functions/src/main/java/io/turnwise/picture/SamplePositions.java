@@ -15,11 +15,11 @@ import java.util.Random;
 import java.util.TreeMap;
 
 /** Positions that show what a game looks like. */
-final class Scenes {
+final class SamplePositions {
     private static final int OPENING_MOVES = 8;
     private static final long SEED = 11;
 
-    private Scenes() {}
+    private SamplePositions() {}
 
     /** The first seat's view after a few moves, since some games start on an empty board. It is always the same. */
     static Scene sample(Game game) {

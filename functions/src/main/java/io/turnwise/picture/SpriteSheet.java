@@ -19,14 +19,14 @@ import org.w3c.dom.Text;
 import org.xml.sax.SAXException;
 
 /** An SVG file of named drawings. It hands them out with each {@code use} replaced by what it refers to. */
-final class Sheet {
+final class SpriteSheet {
     private static final Set<String> NOT_COPIED = Set.of("id", "data-upright");
     private static final Set<String> PLACEMENT = Set.of("href", "x", "y", "transform");
 
     private final URL source;
     private final Map<String, Element> drawings = new LinkedHashMap<>();
 
-    Sheet(URL source) {
+    SpriteSheet(URL source) {
         this.source = source;
         NodeList all = parse(source).getElementsByTagName("*");
         for (int i = 0; i < all.getLength(); i++) {

@@ -1,13 +1,13 @@
 /** @import { Seat } from "../types.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Controller } from "./controller.js" */
 import { html, setText } from "../shared/dom.js";
+import { clockFace, playerName } from "./messages.js";
 import { Tray } from "./tray.js";
-import { clockFace, playerName } from "./words.js";
 
 const LOW_TIME_MS = 10_000;
 
 /** A player's strip: name, pieces in hand and clock. */
-export class Plate {
+export class PlayerBar {
   #swatch = html("span", { class: "swatch" });
   #name = html("bdi", { class: "name" });
   #role = html("span", { class: "role" });
@@ -16,32 +16,32 @@ export class Plate {
 
   node = html(
     "div",
-    { class: "plate", part: "player" },
+    { class: "player-bar", part: "player" },
     html("div", { class: "who" }, this.#swatch, this.#name, this.#role),
     this.#hand.node,
     this.#clock,
   );
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Seat} seat
    */
-  draw(table, seat) {
-    const { game, match, state } = table;
+  draw(controller, seat) {
+    const { game, match, state } = controller;
     const name = playerName(game, match, seat);
-    const roles = [name === game.seats[seat] ? "" : game.seats[seat], seat === table.seat ? "you" : ""];
-    const isOnTurn = table.sent ? seat !== table.seat : state.toMove.includes(seat);
+    const roles = [name === game.seats[seat] ? "" : game.seats[seat], seat === controller.seat ? "you" : ""];
+    const isOnTurn = controller.sent ? seat !== controller.seat : state.toMove.includes(seat);
     setText(this.#name, name);
     setText(this.#role, roles.filter(Boolean).join(", "));
     this.#name.title = name;
     this.#swatch.style.background = `var(--turnwise-${seat}, ${game.artwork.colours[seat]})`;
     this.node.classList.toggle("on-turn", isOnTurn && match.status === "active");
     this.#hand.draw(game, seat, "In hand", state.inHand?.[seat]);
-    this.tick(table, seat);
+    this.tick(controller, seat);
   }
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Seat} seat
    */
   tick({ game, match, session }, seat) {

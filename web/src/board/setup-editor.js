@@ -4,7 +4,7 @@
 const SETUP_PREFIX = "setup:";
 
 /** A set-up that a player is arranging. */
-export class Army {
+export class SetupEditor {
   #format;
   #seat;
   #cells;

@@ -25,7 +25,7 @@ const QUIET_BROWSER = [
 ];
 
 /** Turnwise, a browser, and a host site on another origin: all on loopback. */
-class Stage {
+class Fixture {
   #data = mkdtempSync(join(tmpdir(), "turnwise-browser-"));
   #children = [];
   #hostPages = [];
@@ -140,10 +140,10 @@ class Stage {
 }
 
 /** It is up for the whole run. A script error or an alert in any page fails its test. */
-export const stage = new Stage();
-before(() => stage.start());
-afterEach(() => stage.clear());
-after(() => stage.stop());
+export const fixture = new Fixture();
+before(() => fixture.start());
+afterEach(() => fixture.clear());
+after(() => fixture.stop());
 
 function browserPath() {
   const onPath = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium"));

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The rim of a board, which carries the names of its files and ranks. */
-record Frame(Layout layout, List<Cell> cells, String colour) {
+record BoardFrame(Layout layout, List<Cell> cells, String colour) {
     static final int MARGIN = 30;
 
     private static final Pattern FILE_AND_RANK = Pattern.compile("([a-z])([0-9]{1,2})");
