@@ -121,7 +121,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${test.jvm}</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <turnwise.root>${maven.multiModuleProjectDirectory}</turnwise.root>
@@ -135,7 +135,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${test.jvm}</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <turnwise.root>${maven.multiModuleProjectDirectory}</turnwise.root>
