@@ -19,6 +19,7 @@
     <module>shared-rules</module>
     <module>testkit</module>
     <module>bots</module>
+    <module>training</module>
     <module>web</module>
     <module>functions</module>
     <module>cli</module>

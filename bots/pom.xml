@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>bots</artifactId>
-  <description>Search, evaluation, levels and learning.</description>
+  <description>The bots that play: search, evaluation and levels.</description>
 
   <dependencies>
     <dependency>

@@ -1,17 +1,10 @@
 package io.turnwise.bots;
 
-import io.turnwise.bots.engine.Engine;
-import io.turnwise.bots.engine.Findings;
-import io.turnwise.bots.engine.Levels;
-import io.turnwise.bots.engine.Limits;
-import io.turnwise.bots.search.Endgames;
-import io.turnwise.bots.search.Trained;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Knowledge;
 import io.turnwise.rules.Line;
-import io.turnwise.rules.Observation;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
 import java.util.Comparator;
@@ -19,16 +12,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /**
  * The opponent and the analyst for every game. All methods are thread-safe, and none keeps anything that would change
  * a later answer.
  */
 public final class Bots {
-    private static final List<HiddenBot> HIDDEN_BOTS =
-            ServiceLoader.load(HiddenBot.class, HiddenBot.class.getClassLoader()).stream()
-                    .map(ServiceLoader.Provider::get)
-                    .toList();
+    /** Of equally fit bots, the first plays. */
+    private static final List<Bot> BOTS =
+            Stream.concat(providers(HiddenBot.class), providers(Bot.class)).toList();
+
     private static final int WARM_UP_MILLIS = 100;
 
     private Bots() {}
@@ -42,7 +36,7 @@ public final class Bots {
      * @throws IllegalArgumentException if there is no such level, or no move to make
      */
     public static Choice choose(Knowledge knowledge, double level, long seed, Deadline deadline) {
-        if (!(level >= Levels.LOWEST && level <= Levels.HIGHEST)) {
+        if (!(level >= Bot.LOWEST_LEVEL && level <= Bot.HIGHEST_LEVEL)) {
             throw new IllegalArgumentException("a level is from 1 to 10, not " + level);
         }
         List<String> legal = legalMoves(knowledge);
@@ -51,7 +45,7 @@ public final class Bots {
             return new Choice(held, 0, 0);
         }
         try {
-            Choice choice = search(knowledge, level, seed, deadline);
+            Choice choice = fittest(knowledge.game()).choose(knowledge, level, seed, deadline);
             if (!legal.contains(choice.move())) {
                 throw new IllegalStateException("the search chose an illegal move");
             }
@@ -71,17 +65,7 @@ public final class Bots {
             throw new IllegalArgumentException("an analysis needs at least one line, not " + lines);
         }
         int wanted = Math.min(lines, legalMoves(knowledge).size());
-        if (knowledge instanceof Observation observation) {
-            return fittest(observation.game()).analyse(observation, wanted, seed, deadline);
-        }
-        Limits limits = Limits.analysis(wanted, seed, deadline.nanoTime());
-        return engine(knowledge).think((Line) knowledge, limits).variations().stream()
-                .map(found -> new Appraisal(
-                        found.moves().get(0),
-                        found.score(),
-                        found.forcedWinIn(),
-                        List.copyOf(found.moves().subList(1, found.moves().size()))))
-                .toList();
+        return fittest(knowledge.game()).analyse(knowledge, wanted, seed, deadline);
     }
 
     /** A sound set-up, which varies with the seed. */
@@ -91,35 +75,23 @@ public final class Bots {
 
     /** The measured Elo ratings of levels 1 to 10, or none if they have not been measured for this game. */
     public static List<Integer> ratings(Game game) {
-        return game instanceof HiddenGame hidden
-                ? findFittest(hidden).map(bot -> bot.ratings(hidden)).orElse(List.of())
-                : Trained.ratings(game);
+        return findFittest(game).map(bot -> bot.ratings(game)).orElse(List.of());
     }
 
     /** Loads what the bots read and runs each game's search briefly, so that a snapshot taken afterwards starts hot. */
     public static void warmUp() {
         for (Game game : Games.all()) {
-            Line line = Line.start(game);
-            if (game instanceof HiddenGame hidden) {
-                if (findFittest(hidden).isEmpty()) {
-                    continue;
-                }
-                while (line.phase() == View.Phase.SETUP) {
-                    line = line.play(setUp(hidden, line.toMove().get(0), 0));
-                }
-            }
-            Endgames.of(game).load(Long.MAX_VALUE);
-            choose(line.knowledge(line.toMove().get(0)), Levels.HIGHEST, 0, Deadline.inMillis(WARM_UP_MILLIS));
+            findFittest(game).ifPresent(bot -> warmUp(bot, game));
         }
     }
 
-    private static Choice search(Knowledge knowledge, double level, long seed, Deadline deadline) {
-        if (knowledge instanceof Observation observation) {
-            return fittest(observation.game()).choose(observation, level, seed, deadline);
+    private static void warmUp(Bot bot, Game game) {
+        bot.warmUp(game);
+        Line line = Line.start(game);
+        while (line.phase() == View.Phase.SETUP) {
+            line = line.play(bot.setUp((HiddenGame) game, line.toMove().get(0), 0));
         }
-        Line line = (Line) knowledge;
-        Findings findings = engine(line).think(line, Levels.limits(level, line.ply(), seed, deadline.nanoTime()));
-        return new Choice(findings.bestMove(), findings.nodes(), findings.depth());
+        choose(line.knowledge(line.toMove().get(0)), Bot.HIGHEST_LEVEL, 0, Deadline.inMillis(WARM_UP_MILLIS));
     }
 
     private static List<String> legalMoves(Knowledge knowledge) {
@@ -133,17 +105,17 @@ public final class Bots {
         return legal;
     }
 
-    private static Engine engine(Knowledge knowledge) {
-        return OpenGames.engine(knowledge.game());
-    }
-
-    private static HiddenBot fittest(HiddenGame game) {
+    private static Bot fittest(Game game) {
         return findFittest(game).orElseThrow(() -> new IllegalStateException("no bot plays " + game.id()));
     }
 
-    private static Optional<HiddenBot> findFittest(HiddenGame game) {
-        return HIDDEN_BOTS.stream()
+    private static Optional<Bot> findFittest(Game game) {
+        return BOTS.stream()
                 .filter(bot -> bot.fitness(game) >= 0)
                 .max(Comparator.comparingInt(bot -> bot.fitness(game)));
+    }
+
+    private static Stream<Bot> providers(Class<? extends Bot> service) {
+        return ServiceLoader.load(service, service.getClassLoader()).stream().map(ServiceLoader.Provider::get);
     }
 }

@@ -15,10 +15,12 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BotsTest {
@@ -79,6 +81,47 @@ class BotsTest {
                         .toList())
                 .isSorted()
                 .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @MethodSource(OPEN_GAMES)
+    void everyFixedLevelSearchesMoreThanTheOneBelow(String id) {
+        Line line = Line.start(game(id));
+
+        assertThat(IntStream.rangeClosed(2, 9)
+                        .mapToObj(
+                                level -> Bots.choose(line, level, 1, distant()).nodes())
+                        .toList())
+                .isSorted()
+                .doesNotHaveDuplicates();
+    }
+
+    /** Levels below 10 repeat with their seeds, so these matches always end alike. */
+    @ParameterizedTest
+    @CsvSource({
+        "spock, 1, 4",
+        "spock, 4, 7",
+        "turnover, 1, 3",
+        "turnover, 3, 5",
+        "turnover, 5, 7",
+        "turnover, 7, 9",
+        "churr-purr, 1, 5",
+        "nine-mens-morris, 1, 5",
+        "jungle, 1, 8"
+    })
+    void aHigherLevelWinsItsMatch(String id, int lower, int higher) {
+        double points = 0;
+        for (int seed = 0; seed < 8; seed++) {
+            Seat stronger = Seat.of(seed % 2);
+            Line line = Line.start(game(id));
+            while (line.result() == null) {
+                int level = line.toMove().contains(stronger) ? higher : lower;
+                line = line.play(Bots.choose(line, level, seed / 2, distant()).move());
+            }
+            points += line.result().score(stronger);
+        }
+
+        assertThat(points).isGreaterThanOrEqualTo(6);
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import io.turnwise.rules.MoveList;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -78,5 +79,16 @@ public final class Fixtures {
         var moves = new MoveList();
         position.legalMoves(moves);
         return moves.toArray();
+    }
+
+    /** A game with the same id, whose rules might differ in any way. */
+    public static Game nextVersion(Game game) {
+        Class<?>[] type = {game instanceof HiddenGame ? HiddenGame.class : Game.class};
+        return (Game) Proxy.newProxyInstance(
+                Game.class.getClassLoader(),
+                type,
+                (self, method, arguments) -> method.getName().equals("rulesVersion")
+                        ? game.rulesVersion() + 1
+                        : method.invoke(game, arguments));
     }
 }

@@ -3,6 +3,9 @@ package io.turnwise.cli.arena;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.turnwise.rules.Game;
 import io.turnwise.sgf.GameRecord;
+import io.turnwise.training.arena.Arena;
+import io.turnwise.training.arena.Entrant;
+import io.turnwise.training.arena.MatchScore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -81,23 +84,19 @@ public final class ArenaCommand implements Callable<Integer> {
                     spec.commandLine(), "--games and --threads must be at least 1, and --opening at least 0");
         }
         var arena = new Arena(game, Entrant.parse(first), Entrant.parse(second), openingPlies, seed);
-        Standing standing = play(arena);
+        MatchScore score = play(arena);
         var report = new Report(
-                standing.wins(),
-                standing.draws(),
-                standing.losses(),
-                Math.round(standing.elo()),
-                Math.round(standing.eloError()));
+                score.wins(), score.draws(), score.losses(), Math.round(score.elo()), Math.round(score.eloError()));
         spec.commandLine()
                 .getOut()
                 .println(
                         json
                                 ? new ObjectMapper().writeValueAsString(report)
-                                : arena.first() + " against " + arena.second() + ": " + standing);
+                                : arena.first() + " against " + arena.second() + ": " + score);
         return 0;
     }
 
-    private Standing play(Arena arena) throws IOException {
+    private MatchScore play(Arena arena) throws IOException {
         var scores = new ArrayList<Double>();
         try (Writer records = openRecords();
                 ProgressBar bar =
@@ -107,7 +106,7 @@ public final class ArenaCommand implements Callable<Integer> {
                     save(played, records);
                 }
                 scores.add(played.score());
-                var soFar = new Standing(scores);
+                var soFar = new MatchScore(scores);
                 bar.setExtraMessage("+" + soFar.wins() + " =" + soFar.draws() + " -" + soFar.losses());
                 bar.step();
             });

@@ -1,2 +1,2 @@
-/** Matches between bots, and the statistics that compare them. */
+/** The {@code arena} command. */
 package io.turnwise.cli.arena;

@@ -1,21 +1,12 @@
 package io.turnwise.cli.bench;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.turnwise.bots.Deadline;
-import io.turnwise.bots.engine.Findings;
-import io.turnwise.bots.engine.Limits;
-import io.turnwise.bots.net.Features;
-import io.turnwise.bots.net.Network;
-import io.turnwise.bots.search.Endgames;
-import io.turnwise.bots.search.SearchEngine;
-import io.turnwise.bots.search.Trained;
-import io.turnwise.cli.hidden.PokerCommand;
 import io.turnwise.rules.Game;
-import io.turnwise.rules.Line;
+import io.turnwise.training.bench.SampleGames;
+import io.turnwise.training.bench.SpeedBenchmark;
+import io.turnwise.training.bench.SpeedBenchmark.Speed;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,8 +24,6 @@ import picocli.CommandLine.Spec;
                 + " the search or its weights do.",
         subcommands = {LevelsCommand.class, DeadlineCommand.class, PokerCommand.class})
 public final class BenchCommand implements Callable<Integer> {
-    private static final int POSITIONS = 20;
-    private static final int FINGERPRINT_DEPTH = 10;
 
     @Spec
     CommandSpec spec;
@@ -48,12 +37,6 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the figures as JSON.")
     boolean json;
 
-    /**
-     * @param nodesPerSecond by the processor time of the searching thread
-     * @param depth the median over the positions
-     */
-    record Speed(String game, long nodesPerSecond, int depth, long fingerprint) {}
-
     record Report(List<Speed> games) {}
 
     @Override
@@ -64,7 +47,7 @@ public final class BenchCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         var speeds = new ArrayList<Speed>();
         for (Game game : SampleGames.open(games)) {
-            Speed speed = measure(game);
+            Speed speed = new SpeedBenchmark(game).measure(millis);
             speeds.add(speed);
             if (!json) {
                 out.printf(
@@ -80,27 +63,5 @@ public final class BenchCommand implements Callable<Integer> {
             out.println(new ObjectMapper().writeValueAsString(new Report(speeds)));
         }
         return 0;
-    }
-
-    private Speed measure(Game game) {
-        Network network = Trained.network(game).orElseGet(() -> Network.countingPieces(new Features(game)));
-        var engine = new SearchEngine(game, network, Endgames.NONE);
-        List<Line> lines = SampleGames.lines(game, POSITIONS);
-
-        // Taking the fingerprint first also warms the JIT.
-        long fingerprint = lines.stream()
-                .mapToLong(line ->
-                        engine.think(line, Limits.ofDepth(FINGERPRINT_DEPTH)).nodes())
-                .sum();
-        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        long started = clock.getCurrentThreadCpuTime();
-        List<Findings> searches = lines.stream()
-                .map(line -> engine.think(
-                        line, Limits.analysis(1, 0, Deadline.inMillis(millis).nanoTime())))
-                .toList();
-        double seconds = Math.max(1, clock.getCurrentThreadCpuTime() - started) / 1e9;
-        long nodes = searches.stream().mapToLong(Findings::nodes).sum();
-        int[] depths = searches.stream().mapToInt(Findings::depth).sorted().toArray();
-        return new Speed(game.id(), Math.round(nodes / seconds), depths[POSITIONS / 2], fingerprint);
     }
 }

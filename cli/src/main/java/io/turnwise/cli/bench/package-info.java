@@ -1,2 +1,2 @@
-/** The bots' benchmarks: speed, punctuality and the ratings of the levels. */
+/** The {@code bench} command, with the subcommands that measure bots. */
 package io.turnwise.cli.bench;

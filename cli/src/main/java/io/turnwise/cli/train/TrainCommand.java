@@ -2,15 +2,18 @@ package io.turnwise.cli.train;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.turnwise.rules.Game;
+import io.turnwise.training.Trainer;
+import io.turnwise.training.TrainingResult;
+import io.turnwise.training.TrainingRun;
+import io.turnwise.training.nnue.NnueTrainer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -36,8 +39,8 @@ import picocli.CommandLine.Spec;
             "",
             "Settings of evaluation:",
             "  rounds=N  train for N rounds in all, and not by the clock; a seed then repeats exactly",
-            "  width=N   neurons in the network (default " + EvaluationMethod.DEFAULT_WIDTH + ")",
-            "  nodes=N   nodes a move in the last games (default " + EvaluationMethod.DEFAULT_NODES + ")"
+            "  width=N   neurons in the network (default " + NnueTrainer.DEFAULT_WIDTH + ")",
+            "  nodes=N   nodes a move in the last games (default " + NnueTrainer.DEFAULT_NODES + ")"
         })
 public final class TrainCommand implements Callable<Integer> {
     @Spec
@@ -74,32 +77,26 @@ public final class TrainCommand implements Callable<Integer> {
         if (!(minutes > 0) || threads < 1) {
             throw new ParameterException(spec.commandLine(), "--minutes and --threads must be above 0");
         }
-        Method chosen = chooseMethod();
+        Trainer chosen = chooseMethod();
         Path folder = requireNonNullElse(directory, Path.of("training", game.id()));
         try {
             Files.createDirectories(folder);
         } catch (IOException unwritable) {
             throw new IOException("cannot make the directory " + folder, unwritable);
         }
-        chosen.train(new Training(
-                game,
-                folder,
-                Duration.ofMillis(Math.round(minutes * 60_000)),
-                seed,
-                threads,
-                settings,
-                spec.commandLine().getOut(),
-                spec.commandLine().getErr(),
-                json));
+        TrainingResult result;
+        try (var listener = new ConsoleListener(game.id(), spec.commandLine().getErr())) {
+            Duration time = Duration.ofMillis(Math.round(minutes * 60_000));
+            result = chosen.train(new TrainingRun(game, folder, time, seed, threads, settings, listener));
+        }
+        spec.commandLine()
+                .getOut()
+                .println(json ? new ObjectMapper().writeValueAsString(result.figures()) : result.summary());
         return 0;
     }
 
-    private Method chooseMethod() {
-        List<Method> suitable = ServiceLoader.load(Method.class).stream()
-                .map(ServiceLoader.Provider::get)
-                .filter(candidate -> candidate.suits(game))
-                .sorted(Comparator.comparing(Method::name))
-                .toList();
+    private Trainer chooseMethod() {
+        List<Trainer> suitable = Trainer.suitedTo(game);
         if (suitable.isEmpty()) {
             throw new ParameterException(spec.commandLine(), "no method learns " + game.id());
         }
@@ -109,6 +106,6 @@ public final class TrainCommand implements Callable<Integer> {
                 .orElseThrow(() -> new ParameterException(
                         spec.commandLine(),
                         "there is no method '" + method + "' for " + game.id() + "; choose from "
-                                + suitable.stream().map(Method::name).collect(Collectors.joining(", "))));
+                                + suitable.stream().map(Trainer::name).collect(Collectors.joining(", "))));
     }
 }

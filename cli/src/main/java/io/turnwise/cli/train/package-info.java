@@ -1,2 +1,2 @@
-/** The {@code train} command, and the ways of learning that it offers. */
+/** The {@code train} command. */
 package io.turnwise.cli.train;

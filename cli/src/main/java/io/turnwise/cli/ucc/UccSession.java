@@ -2,8 +2,8 @@ package io.turnwise.cli.ucc;
 
 import io.turnwise.bots.Bots;
 import io.turnwise.bots.Deadline;
-import io.turnwise.bots.hidden.army.Commander;
-import io.turnwise.bots.hidden.army.Weights;
+import io.turnwise.bots.army.ArmyPlayer;
+import io.turnwise.bots.army.Weights;
 import io.turnwise.rules.Board;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
@@ -51,11 +51,11 @@ final class UccSession {
         }
         Seat seat = greeting.strip().startsWith("RED") ? Seat.FIRST : Seat.SECOND;
         String setup = Bots.setUp(GAME, seat, random.nextLong());
-        var commander = new Commander(GAME, Weights.shipped(GAME), seat, openingBoard(seat, setup));
+        var player = new ArmyPlayer(GAME, Weights.shipped(GAME), seat, openingBoard(seat, setup));
         UccText.setup(seat, setup).forEach(this::say);
         boolean goesOn = true;
         while (goesOn) {
-            goesOn = hear(commander, seat.other()) && skipBoard() && move(commander) && hear(commander, seat);
+            goesOn = hear(player, seat.other()) && skipBoard() && move(player) && hear(player, seat);
         }
     }
 
@@ -68,13 +68,13 @@ final class UccSession {
                 .board();
     }
 
-    private boolean hear(Commander commander, Seat mover) throws IOException {
+    private boolean hear(ArmyPlayer player, Seat mover) throws IOException {
         String line = input.readLine();
         if (line == null || UccText.ends(line)) {
             return false;
         }
         if (!line.strip().equals("START")) {
-            commander.witness(UccText.turn(mover, line));
+            player.witness(UccText.turn(mover, line));
         }
         return true;
     }
@@ -90,15 +90,15 @@ final class UccSession {
         return true;
     }
 
-    private boolean move(Commander commander) {
+    private boolean move(ArmyPlayer player) {
         Deadline deadline = Deadline.inMillis(millis);
-        List<String> moves = commander.unrefereedMoves();
+        List<String> moves = player.unrefereedMoves();
         if (moves.isEmpty()) {
             say("SURRENDER");
             return false;
         }
         say(UccText.move(
-                commander.choose(moves, level, random.nextLong(), deadline).move()));
+                player.choose(moves, level, random.nextLong(), deadline).move()));
         return true;
     }
 

@@ -2,6 +2,7 @@ package io.turnwise.cli.ucc;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.turnwise.games.stratego.Kinds;
 import io.turnwise.rules.Combat;
 import io.turnwise.rules.Grid;
 import io.turnwise.rules.Seat;
@@ -18,10 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class UccText {
     static final Grid GRID = new Grid(10, 10);
 
-    /** Both by kind. */
+    /** By kind. */
     private static final String PIECES = "123456789sBF";
-
-    private static final String LETTERS = "MGCJPLENSYBF";
 
     private static final Pattern REPORT = Pattern.compile(
             "(\\d) (\\d) (UP|DOWN|LEFT|RIGHT)(?: (\\d))? (?:OK|(KILLS|DIES|BOTHDIE) ([1-9s]) ([1-9sBF]))");
@@ -33,7 +32,7 @@ final class UccText {
         var rows = new ArrayList<String>();
         for (String row : setup.substring(setup.indexOf(':') + 1).split("/", -1)) {
             var pieces = new StringBuilder();
-            row.chars().forEach(letter -> pieces.append(PIECES.charAt(LETTERS.indexOf(letter))));
+            row.chars().forEach(letter -> pieces.append(PIECES.charAt(Kinds.LETTERS.indexOf(letter))));
             rows.add(seat == Seat.FIRST ? rows.size() : 0, pieces.toString());
         }
         return rows;

@@ -1,7 +1,6 @@
 package io.turnwise.cli.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,7 +9,6 @@ import io.turnwise.sgf.GameRecord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,17 +103,5 @@ class ArenaTest {
         Outcome outcome = arena("spock", bot, "random");
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).contains(complaint).doesNotContain("\tat ");
-    }
-
-    @Test
-    void threePointsInFourAreWorth191Elo() {
-        var few = new Standing(List.of(1.0, 0.5, 1.0, 0.5));
-        var many = new Standing(Collections.nCopies(50, few.scores()).stream()
-                .flatMap(List::stream)
-                .toList());
-
-        assertThat(many.elo()).isCloseTo(190.8, within(0.1));
-        assertThat(many.eloError()).isPositive().isLessThan(few.eloError());
-        assertThat(new Standing(List.of(1.0, 1.0)).eloError()).isFinite().isPositive();
     }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.turnwise.cli.arena.Outcome;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class BenchTest {
@@ -14,12 +16,14 @@ class BenchTest {
     }
 
     @Test
-    void theFingerprintDoesNotDependOnTheClock() throws IOException {
+    void theFingerprintIsTheRecordedOneWhateverTheClock() throws IOException {
         JsonNode quick = bench("--game churr-purr --millis 1").at("/games/0");
         JsonNode slower = bench("--game churr-purr --millis 3").at("/games/0");
         assertThat(quick.get("fingerprint").asLong())
                 .isPositive()
                 .isEqualTo(slower.get("fingerprint").asLong());
+        assertThat(Files.readAllLines(Path.of(System.getProperty("turnwise.root"), "bots", "fingerprints.txt")))
+                .contains("churr-purr bench " + quick.get("fingerprint"));
     }
 
     @Test

@@ -65,9 +65,4 @@ class TrainTest {
         assertThat(outcome.status()).isPositive();
         assertThat(outcome.err()).contains(complaint);
     }
-
-    @Test
-    void aTitleStaysText() {
-        assertThat(LearningCurve.svg("<a> & b", "x", "y", List.of())).contains("&lt;a&gt; &amp; b");
-    }
 }

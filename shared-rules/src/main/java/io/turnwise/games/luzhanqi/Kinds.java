@@ -4,15 +4,15 @@ import io.turnwise.rules.Combat.Outcome;
 import java.util.List;
 
 /** Luzhanqi's kinds of piece, strongest first, and how they fight. */
-final class Kinds {
+public final class Kinds {
     static final int MARSHAL = 0;
-    static final int ENGINEER = 8;
+    public static final int ENGINEER = 8;
     static final int BOMB = 9;
     static final int MINE = 10;
     static final int FLAG = 11;
     static final int COUNT = 12;
 
-    static final String LETTERS = "MGDRCJPLEBXF";
+    public static final String LETTERS = "MGDRCJPLEBXF";
 
     /** A letter for each piece of one side. */
     static final String ARMY = "MGDDRRCCJJPPPLLLEEEBBXXXF";
@@ -33,11 +33,11 @@ final class Kinds {
 
     private Kinds() {}
 
-    static int count(int kind) {
+    public static int count(int kind) {
         return ARMY.lastIndexOf(LETTERS.charAt(kind)) - ARMY.indexOf(LETTERS.charAt(kind)) + 1;
     }
 
-    static Outcome fight(int attacker, int defender) {
+    public static Outcome fight(int attacker, int defender) {
         if (attacker == BOMB || defender == BOMB || attacker == defender) {
             return Outcome.TIED;
         }

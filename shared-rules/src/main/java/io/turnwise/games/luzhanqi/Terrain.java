@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Luzhanqi's camps, headquarters, roads and railways. A set of points is a {@code long}, with a1 as bit 0. */
-final class Terrain {
-    static final Grid GRID = new Grid(5, 12);
-    static final long CAMPS = points("b3 d3 c4 b5 d5 b8 d8 c9 b10 d10");
-    static final long HEADQUARTERS = points("b1 d1 b12 d12");
+public final class Terrain {
+    public static final Grid GRID = new Grid(5, 12);
+    public static final long CAMPS = points("b3 d3 c4 b5 d5 b8 d8 c9 b10 d10");
+    public static final long HEADQUARTERS = points("b1 d1 b12 d12");
 
     private static final long SIDE_LINES = points("a2 a3 a4 a5 a6 a7 a8 a9 a10 a11") * 0b10001;
     private static final long CROSS_LINES = points("a2 a6 a7 a11") * 0b11111;
@@ -23,12 +23,12 @@ final class Terrain {
 
     private Terrain() {}
 
-    static boolean holds(long points, int point) {
+    public static boolean holds(long points, int point) {
         return (points >>> point & 1) != 0;
     }
 
     /** Where a piece could step or ride, up to and including the first occupied point on each way. */
-    static long reach(int from, long occupied, boolean engineer) {
+    public static long reach(int from, long occupied, boolean engineer) {
         long origin = 1L << from;
         if (((SIDE_LINES | CROSS_LINES) & origin) == 0) {
             return LINKS[from];

@@ -8,7 +8,7 @@ import io.turnwise.rules.Symmetry;
 import java.util.List;
 
 /** What Nine Men's Morris and Churr-Purr share. */
-abstract class MillGame implements Game {
+public abstract class MillGame implements Game {
     private static final DrawRules DRAW_RULES = new DrawRules(true, 100);
 
     private final Variant variant;
@@ -30,6 +30,10 @@ abstract class MillGame implements Game {
                                 + " remove a token."),
                 Points.CELLS,
                 List.of("token"));
+    }
+
+    public Variant variant() {
+        return variant;
     }
 
     @Override

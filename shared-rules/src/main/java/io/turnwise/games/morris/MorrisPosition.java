@@ -85,8 +85,7 @@ final class MorrisPosition implements Position {
     }
 
     private int removable() {
-        int unprotected = enemies & ~Points.completions(enemies);
-        return unprotected == 0 && variant.breaksMills() ? enemies : unprotected;
+        return variant.removable(enemies);
     }
 
     private int empty() {
@@ -94,11 +93,11 @@ final class MorrisPosition implements Position {
     }
 
     private boolean flies() {
-        return variant.flies() && Integer.bitCount(friends) == 3;
+        return variant.flies(friends);
     }
 
     private boolean hasTooFewTokens() {
-        return Integer.bitCount(friends) + ((unplaced + 1) >> 1) < 3;
+        return Integer.bitCount(friends) + ((unplaced + 1) >> 1) < Variant.MIN_TOKENS;
     }
 
     @Override

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
  * <p>Each ring is a byte, the outer one lowest, and runs clockwise from its top left corner. Corners are thus the even
  * bits, and a few rotations answer a question for all points at once.
  */
-final class Points {
-    static final int COUNT = 24;
-    static final int ALL = (1 << COUNT) - 1;
+public final class Points {
+    public static final int COUNT = 24;
+    public static final int ALL = (1 << COUNT) - 1;
 
     /** Stands for no point. */
     static final int NONE = COUNT;
@@ -53,13 +53,13 @@ final class Points {
     }
 
     /** The points adjacent to any of these. */
-    static int neighbours(int points) {
+    public static int neighbours(int points) {
         int middles = points & MIDDLES;
         return clockwise(points) | anticlockwise(points) | ((middles << 8 | middles >>> 8) & ALL);
     }
 
     /** The points that have a line whose other two points are among these. */
-    static int completions(int points) {
+    public static int completions(int points) {
         int ahead = clockwise(points);
         int behind = anticlockwise(points);
         int alongRings = (ahead & clockwise(ahead)) | (behind & anticlockwise(behind));

@@ -8,7 +8,13 @@ import io.turnwise.rules.Grid;
  * A board with its lakes. A set of squares is two {@code long}s: the low half holds ranks 1 to 5 and the high half the
  * rest.
  */
-final class Field {
+public final class Field {
+    // The directions.
+    public static final int DOWN = 0;
+    public static final int UP = 1;
+    public static final int LEFT = 2;
+    public static final int RIGHT = 3;
+
     static final int HALF = 50;
 
     static final Field FULL = new Field(10);
@@ -17,7 +23,7 @@ final class Field {
     private static final long FILE_A = 1L | 1L << 10 | 1L << 20 | 1L << 30 | 1L << 40;
     private static final long FILE_J = FILE_A << 9;
 
-    final Grid grid;
+    public final Grid grid;
 
     private final long[] land = new long[2];
     private final int[] steps;
@@ -38,22 +44,22 @@ final class Field {
         }
     }
 
-    boolean isLake(int square) {
+    public boolean isLake(int square) {
         int beyondMiddle = square / FILES - grid.ranks() / 2;
         return (beyondMiddle == -1 || beyondMiddle == 0) && square % FILES % 4 >= 2;
     }
 
-    /** The next square in a direction from 0 to 3, or {@link Grid#NO_SQUARE} at an edge or a lake. */
-    int step(int square, int direction) {
+    /** The next square in a direction, or {@link Grid#NO_SQUARE} at an edge or a lake. */
+    public int step(int square, int direction) {
         return steps[4 * square + direction];
     }
 
     /** The direction that leads from one square to another, if any does. */
     static int direction(int from, int to) {
         if (from / FILES == to / FILES) {
-            return to < from ? 2 : 3;
+            return to < from ? LEFT : RIGHT;
         }
-        return to < from ? 0 : 1;
+        return to < from ? DOWN : UP;
     }
 
     static boolean adjacent(int first, int second) {

@@ -4,16 +4,16 @@ import io.turnwise.rules.Combat.Outcome;
 import java.util.List;
 
 /** Stratego's kinds of piece, strongest first, and how they fight. */
-final class Kinds {
+public final class Kinds {
     static final int MARSHAL = 0;
-    static final int MINER = 7;
-    static final int SCOUT = 8;
+    public static final int MINER = 7;
+    public static final int SCOUT = 8;
     static final int SPY = 9;
     static final int BOMB = 10;
     static final int FLAG = 11;
     static final int COUNT = 12;
 
-    static final String LETTERS = "MGCJPLENSYBF";
+    public static final String LETTERS = "MGCJPLENSYBF";
     static final List<String> NAMES = List.of(
             "marshal",
             "general",
@@ -34,7 +34,7 @@ final class Kinds {
         return kind < BOMB;
     }
 
-    static Outcome fight(int attacker, int defender) {
+    public static Outcome fight(int attacker, int defender) {
         if (defender == FLAG || (attacker == SPY && defender == MARSHAL)) {
             return Outcome.WON;
         }

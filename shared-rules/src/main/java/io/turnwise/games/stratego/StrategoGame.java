@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 
 /** What the three Stratego games share, which is everything but a name, a board and an army. */
-abstract class StrategoGame implements HiddenGame {
+public abstract class StrategoGame implements HiddenGame {
     private static final DrawRules DRAW_RULES = new DrawRules(false, 400);
 
     private final String id;
@@ -37,6 +37,10 @@ abstract class StrategoGame implements HiddenGame {
                                 + " chase may not repeat a position. 400 moves without an attack are a draw."),
                 variant.field().grid.cells(),
                 Kinds.NAMES);
+    }
+
+    public Variant variant() {
+        return variant;
     }
 
     @Override

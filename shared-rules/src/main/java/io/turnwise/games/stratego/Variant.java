@@ -1,7 +1,7 @@
 package io.turnwise.games.stratego;
 
 /** A board and an army: all in which the Stratego games differ. */
-enum Variant {
+public enum Variant {
     CLASSIC(10, "MGCCJJJPPPPLLLLEEEENNNNNSSSSSSSSYBBBBBBF"),
     COMPACT(8, "MGCCJJJPPLLEENNNNNSSSSYBBBBBBF"),
     BARRAGE(10, "MGNSSYBF");
@@ -18,16 +18,16 @@ enum Variant {
         this.army = army;
     }
 
-    Field field() {
+    public Field field() {
         return ranks == 8 ? Field.SHORT : Field.FULL;
     }
 
     /** How many ranks a side sets up on. */
-    int zoneRanks() {
+    public int zoneRanks() {
         return ranks / 2 - 1;
     }
 
-    int count(int kind) {
+    public int count(int kind) {
         return (int) army.chars().filter(c -> c == Kinds.LETTERS.charAt(kind)).count();
     }
 }

@@ -1,0 +1,48 @@
+package io.turnwise.bots.alphabeta;
+
+import io.turnwise.bots.common.Engine;
+import io.turnwise.bots.common.Limits;
+import io.turnwise.bots.common.SearchResult;
+import io.turnwise.bots.nnue.Network;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.Line;
+import io.turnwise.rules.Position;
+import java.util.ArrayList;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+
+/** The search with one game's network, for any number of threads. Its working memory is wiped and used again. */
+public final class AlphaBetaEngine implements Engine {
+    private final Game game;
+    private final Network network;
+    private final Tablebase tablebase;
+    private final Queue<IterativeDeepening> idle = new ArrayBlockingQueue<>(4);
+
+    public AlphaBetaEngine(Game game, Network network, Tablebase tablebase) {
+        this.game = game;
+        this.network = network;
+        this.tablebase = tablebase;
+    }
+
+    @Override
+    public SearchResult search(Line line, Limits limits) {
+        Position position = line.position();
+        // What the tables know depends on how much of them has been read, and fixed work has to repeat exactly.
+        Tablebase tables = limits.isTimed() ? tablebase : Tablebase.NONE;
+        tables.load(limits.remainingNanos() / 2);
+        IterativeDeepening reused = idle.poll();
+        IterativeDeepening search = reused != null ? reused : new IterativeDeepening(game, network);
+        SearchResult result;
+        try (TranspositionTablePool.Lease lease = TranspositionTablePool.acquire(limits)) {
+            search.reset(lease.table());
+            var variations = new ArrayList<SearchResult.Variation>();
+            for (RootMove rootMove : search.run(position, line.history(), limits, tables)) {
+                variations.add(rootMove.describe(position));
+            }
+            result = new SearchResult(variations, search.nodes(), search.depth());
+        }
+        search.releaseTable();
+        idle.offer(search);
+        return result;
+    }
+}

@@ -1,0 +1,202 @@
+package io.turnwise.bots.alphabeta;
+
+import io.turnwise.bots.common.Limits;
+import io.turnwise.bots.nnue.Network;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.History;
+import io.turnwise.rules.MoveList;
+import io.turnwise.rules.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Iterative deepening at the root. The root moves are kept best first throughout, so it may be stopped at any node. It
+ * is not thread-safe, and learns from one run to the next until it is reset.
+ */
+public final class IterativeDeepening {
+    private static final int MAX_NOISE = 4_000;
+    private static final Comparator<RootMove> BEST_FIRST = Comparator.comparingInt(rootMove -> -rootMove.noisyScore());
+    private static final int ASPIRATION_WINDOW = 30;
+
+    private final SearchState state;
+    private final SearchBudget budget = new SearchBudget();
+    private final AlphaBeta alphaBeta;
+    private final MoveList legal = new MoveList();
+    private final List<RootMove> rootMoves = new ArrayList<>();
+    private int lines;
+    private int depthReached;
+
+    IterativeDeepening(Game game, Network network) {
+        state = new SearchState(game, network);
+        alphaBeta = new AlphaBeta(network, state, budget);
+    }
+
+    /** A search with a table of its own, for playing whole games at about this many nodes a move. */
+    public static IterativeDeepening forSelfPlay(Game game, Network network, int nodes) {
+        var table = new TranspositionTable();
+        table.reset(TranspositionTablePool.entriesFor(16L * nodes));
+        var search = new IterativeDeepening(game, network);
+        search.reset(table);
+        return search;
+    }
+
+    void reset(TranspositionTable empty) {
+        alphaBeta.reset(empty);
+    }
+
+    /** Lets go of the table, which an idle search must not keep alive. */
+    void releaseTable() {
+        alphaBeta.releaseTable();
+    }
+
+    /** The best moves of an unfinished position, best first. The position and the history end as they began. */
+    public List<RootMove> run(Position position, History history, Limits limits, Tablebase tablebase) {
+        budget.start(limits);
+        state.reset(position, history);
+        state.useTablebase(tablebase);
+        listRootMoves(position, limits);
+        if (limits.lines() == Limits.MOVE_ONLY && state.tablebaseScore() == Score.DRAW) {
+            keepDrawingMoves();
+        }
+        lines = Math.max(1, Math.min(limits.lines(), rootMoves.size()));
+        depthReached = 0;
+        int shortest = Score.NONE;
+        for (int depth = 1; depth <= limits.depth() && !budget.isSpent() && !isSettled(limits); depth++) {
+            iterate(depth);
+            depthReached = budget.isSpent() ? depth - 1 : depth;
+            budget.limitNodes(limits.nodes());
+            if (rootMoves.get(0).wins() && rootMoves.get(0).score() != shortest) {
+                shortenWin(limits.depth());
+                shortest = rootMoves.get(0).score();
+            }
+        }
+        // A search that was cut off may have left the leading lines out of order.
+        List<RootMove> leading = new ArrayList<>(rootMoves.subList(0, lines));
+        leading.sort(BEST_FIRST);
+        return leading;
+    }
+
+    public long nodes() {
+        return budget.nodes();
+    }
+
+    /** The depth of the last whole iteration. */
+    public int depth() {
+        return depthReached;
+    }
+
+    /** Gumbel noise on the scores makes the choice a softmax of them, for the price of a single line. */
+    private void listRootMoves(Position position, Limits limits) {
+        var random = new SplittableRandom(limits.seed());
+        position.legalMoves(legal);
+        rootMoves.clear();
+        for (int i = 0; i < legal.size(); i++) {
+            double gumbel = limits.temperature() == 0 ? 0 : -StrictMath.log(-StrictMath.log(random.nextDouble()));
+            double noise = gumbel * limits.temperature() * Network.SCORE_SCALE;
+            rootMoves.add(new RootMove(legal.get(i), (int) Math.max(-MAX_NOISE, Math.min(MAX_NOISE, noise))));
+            if (position.isForcing(legal.get(i))) {
+                Collections.swap(rootMoves, 0, i);
+            }
+        }
+    }
+
+    /** To the tables all draws are alike. The evaluation knows which of them an opponent is likeliest to spoil. */
+    private void keepDrawingMoves() {
+        List<RootMove> drawing = rootMoves.stream()
+                .filter(rootMove -> alphaBeta.searchMove(rootMove.move(), 1, -1, 1) == Score.DRAW)
+                .toList();
+        if (!drawing.isEmpty()) {
+            rootMoves.retainAll(drawing);
+            state.useTablebase(Tablebase.NONE);
+        }
+    }
+
+    /** Whether every line that was asked for is proven to its end. */
+    private boolean isSettled(Limits limits) {
+        if (limits.lines() == Limits.MOVE_ONLY && rootMoves.get(0).wins()) {
+            return true;
+        }
+        for (int i = 0; i < lines; i++) {
+            RootMove rootMove = rootMoves.get(i);
+            boolean deepEnough = Score.distance(rootMove.score()) <= depthReached;
+            if (!Score.isDecisive(rootMove.score()) || !deepEnough) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void iterate(int depth) {
+        for (int i = 0; i < rootMoves.size() && !budget.isSpent(); i++) {
+            RootMove rootMove = rootMoves.get(i);
+            if (i < lines) {
+                aspirationSearch(rootMove, depth, rootMove.wins() ? rootMove.score() - 1 : -Score.INFINITE);
+                promote(i);
+            } else if (!rootMoves.get(lines - 1).wins()) {
+                searchAgainst(i, rootMoves.get(lines - 1), depth, alphaBeta.reduction(depth, i) - 1);
+            }
+        }
+    }
+
+    /** Looks through every line of play for a quicker win than the one in hand. */
+    private void shortenWin(int maxDepth) {
+        alphaBeta.setExhaustive(true);
+        for (int depth = 1; depth < Score.distance(rootMoves.get(0).score()) && depth <= maxDepth; depth++) {
+            for (int i = 0; i < rootMoves.size() && !budget.isSpent(); i++) {
+                searchAgainst(i, rootMoves.get(0), depth, 0);
+            }
+        }
+        alphaBeta.setExhaustive(false);
+    }
+
+    /** Promotes a move if a null-window search, reduced at first, shows it to be better than a rival. */
+    private void searchAgainst(int index, RootMove rival, int depth, int reduction) {
+        RootMove rootMove = rootMoves.get(index);
+        int alpha = rootMove.scoreToBeat(rival);
+        int score = alphaBeta.searchMove(rootMove.move(), depth - Math.max(reduction, 0), alpha, alpha + 1);
+        if (score > alpha && reduction > 0 && !budget.isSpent()) {
+            score = alphaBeta.searchMove(rootMove.move(), depth, alpha, alpha + 1);
+        }
+        if (score > alpha && !budget.isSpent()) {
+            rootMove.update(score);
+            aspirationSearch(rootMove, depth, rootMove.wins() ? score - 1 : -Score.INFINITE);
+            promote(index);
+        }
+    }
+
+    /** Finds a move's score, if it is above the floor, in an aspiration window that widens from its last one. */
+    private void aspirationSearch(RootMove rootMove, int depth, int floor) {
+        int margin = depth < 4 || Score.isDecisive(rootMove.score()) ? 2 * Score.INFINITE : ASPIRATION_WINDOW;
+        int alpha = Math.max(rootMove.score() - margin, floor);
+        int beta = Math.min(rootMove.score() + margin, Score.INFINITE);
+        while (true) {
+            int score = alphaBeta.searchMove(rootMove.move(), depth, alpha, beta);
+            if (budget.isSpent() || score <= floor) {
+                return;
+            }
+            if (score > alpha && score < beta) {
+                rootMove.update(score, alphaBeta.continuation());
+                return;
+            }
+            margin = Score.isDecisive(score) ? 2 * Score.INFINITE : 2 * margin;
+            if (score <= alpha) {
+                alpha = Math.max(score - margin, floor);
+            } else {
+                beta = Math.min(score + margin, Score.INFINITE);
+            }
+        }
+    }
+
+    /** Shifts a move up past the leading lines that it beats. Those below them have no exact scores to compare. */
+    private void promote(int index) {
+        RootMove rootMove = rootMoves.get(index);
+        int place = Math.min(index, lines);
+        while (place > 0 && rootMoves.get(place - 1).noisyScore() < rootMove.noisyScore()) {
+            place--;
+        }
+        rootMoves.add(place, rootMoves.remove(index));
+    }
+}

@@ -1,9 +1,0 @@
-package io.turnwise.bots.engine;
-
-import io.turnwise.rules.Line;
-
-/** A way to search an open game. Implementations are thread-safe, and an answer depends on no earlier one. */
-public interface Engine {
-    /** The best moves at the end of an unfinished line: at least one, however little the limits allow. */
-    Findings think(Line line, Limits limits);
-}

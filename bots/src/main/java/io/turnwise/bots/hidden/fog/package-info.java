@@ -1,2 +1,0 @@
-/** The bot for Dark Turnover. */
-package io.turnwise.bots.hidden.fog;

@@ -1,2 +1,0 @@
-/** The learned evaluation: a small neural network that is updated move by move. */
-package io.turnwise.bots.net;

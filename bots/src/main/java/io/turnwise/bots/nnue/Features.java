@@ -1,0 +1,187 @@
+package io.turnwise.bots.nnue;
+
+import io.turnwise.rules.Cell;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.Pieces;
+import io.turnwise.rules.Position;
+import io.turnwise.rules.Symmetry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * How a game's positions become a network's inputs.
+ *
+ * <p>A position is a row of <em>slots</em>: the cells, each holding a piece code, then the hands, each holding a count.
+ * Every state of a slot but 0 is a <em>feature</em>. A feature, as the side to move sees it, picks a <em>row</em> of
+ * weights. If the game says that its seats are alike they share their rows; else each has its own.
+ */
+public final class Features {
+    /** The feature that every position has. */
+    public static final int BIAS = 0;
+
+    private final int cells;
+    private final int codes;
+    private final int[] handCodes;
+    private final int[] offsets;
+    private final List<int[]> symmetries;
+    private final int[][] rowsBySide;
+    private final int rows;
+    private final Patterns patterns;
+
+    public Features(Game game) {
+        Position start = game.start();
+        cells = game.description().cells().size();
+        codes = 2 * game.description().pieces().size();
+        IntUnaryOperator fullHand = code -> Math.max(start.inHand(code), start.inHand(enemyCode(code)));
+        handCodes = IntStream.rangeClosed(1, codes)
+                .filter(code -> fullHand.applyAsInt(code) > 0)
+                .toArray();
+        offsets = new int[slots() + 1];
+        for (int slot = 0; slot < slots(); slot++) {
+            offsets[slot + 1] = offsets[slot] + (slot < cells ? codes : fullHand.applyAsInt(handCodes[slot - cells]));
+        }
+
+        int[] identity = IntStream.range(0, count()).toArray();
+        Optional<int[]> swap = game.symmetries().stream()
+                .filter(Symmetry::swapsSeats)
+                .findFirst()
+                .map(symmetry -> permutation(game, symmetry));
+        rows = swap.isPresent() ? count() : 2 * count();
+        rowsBySide = new int[][] {
+            identity, swap.orElse(IntStream.range(count(), rows).toArray())
+        };
+        symmetries = closure(
+                identity,
+                game.symmetries().stream()
+                        .filter(symmetry -> !symmetry.swapsSeats())
+                        .map(symmetry -> permutation(game, symmetry))
+                        .toList());
+        patterns = new Patterns(this, game.description().cells());
+    }
+
+    public Patterns patterns() {
+        return patterns;
+    }
+
+    public int cells() {
+        return cells;
+    }
+
+    public int slots() {
+        return cells + handCodes.length;
+    }
+
+    public int kinds() {
+        return codes / 2;
+    }
+
+    /** How many features there are. */
+    public int count() {
+        return offsets[slots()] + 1;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public int state(Position position, int slot) {
+        return slot < cells ? position.pieceAt(slot) : Math.min(position.inHand(code(slot, 1)), states(slot));
+    }
+
+    /** A slot's highest state. */
+    public int states(int slot) {
+        return offsets[slot + 1] - offsets[slot];
+    }
+
+    /** The feature of a state above 0. */
+    public int feature(int slot, int state) {
+        return offsets[slot] + state;
+    }
+
+    /** The slot of a feature other than {@link #BIAS}. */
+    int slot(int feature) {
+        int found = Arrays.binarySearch(offsets, feature);
+        return (found >= 0 ? found : -found - 1) - 1;
+    }
+
+    /** The code of the pieces that a state above 0 stands for. */
+    public int code(int slot, int state) {
+        return slot < cells ? state : handCodes[slot - cells];
+    }
+
+    /** How many pieces a state above 0 stands for: positive if they belong to the side, else negative. */
+    public int balance(int side, int slot, int state) {
+        int pieces = slot < cells ? 1 : state;
+        return Pieces.owner(code(slot, state)).ordinal() == side ? pieces : -pieces;
+    }
+
+    /** The row of a feature when the seat with this ordinal is to move. */
+    public int row(int side, int feature) {
+        return rowsBySide[side][feature];
+    }
+
+    /** How many ways there are to turn a position into one of the same worth, leaving it as it is included. */
+    public int symmetries() {
+        return symmetries.size();
+    }
+
+    public int image(int symmetry, int feature) {
+        return symmetries.get(symmetry)[feature];
+    }
+
+    public int imageOfCell(int symmetry, int cell) {
+        return slot(image(symmetry, feature(cell, 1)));
+    }
+
+    private int[] permutation(Game game, Symmetry symmetry) {
+        List<Cell> board = game.description().cells();
+        var images = new int[count()];
+        for (int slot = 0; slot < slots(); slot++) {
+            int target = slot < cells ? imageOf(board.get(slot), board, symmetry) : slot;
+            for (int state = 1; state <= states(slot); state++) {
+                int image = feature(target, state);
+                if (symmetry.swapsSeats()) {
+                    // The hands of a kind are neighbours, first's before second's.
+                    image = slot < cells
+                            ? feature(target, enemyCode(state))
+                            : feature(cells + ((slot - cells) ^ 1), state);
+                }
+                images[feature(slot, state)] = image;
+            }
+        }
+        return images;
+    }
+
+    private static int imageOf(Cell cell, List<Cell> board, Symmetry symmetry) {
+        int x = symmetry.x().applyAsInt(cell.x(), cell.y());
+        int y = symmetry.y().applyAsInt(cell.x(), cell.y());
+        for (int i = 0; i < board.size(); i++) {
+            if (board.get(i).x() == x && board.get(i).y() == y) {
+                return i;
+            }
+        }
+        throw new IllegalArgumentException("a symmetry takes " + cell.id() + " off the board");
+    }
+
+    private static List<int[]> closure(int[] identity, List<int[]> generators) {
+        var group = new ArrayList<>(List.of(identity));
+        for (int i = 0; i < group.size(); i++) {
+            for (int[] generator : generators) {
+                int[] product = group.get(i).clone();
+                Arrays.setAll(product, feature -> generator[product[feature]]);
+                if (group.stream().noneMatch(known -> Arrays.equals(known, product))) {
+                    group.add(product);
+                }
+            }
+        }
+        return group;
+    }
+
+    private static int enemyCode(int code) {
+        return Pieces.code(Pieces.owner(code).other(), Pieces.kind(code));
+    }
+}

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.turnwise</groupId>
+    <artifactId>turnwise</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>training</artifactId>
+  <description>Trainers, solvers, the arena and the benchmarks. Never in the Lambda jar.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.turnwise</groupId>
+      <artifactId>bots</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,2 @@
+/** Matches between bots, and the statistics that compare them. */
+package io.turnwise.training.arena;

@@ -1,0 +1,2 @@
+/** Solving the endgames of Nine Men's Morris and Churr-Purr by retrograde analysis. */
+package io.turnwise.training.tablebase;
