@@ -8,6 +8,7 @@ info:
 
     A body is read as JSON whatever its Content-Type, SGF uploads aside, and an empty one is `{}`. An unknown or mistyped
     field is refused and named; a field set to null counts as absent. Answers may gain fields and enum values.
+    Each route lists its refusals; any route may also answer 413, 500 or 503.
     Every GET has an ETag and honours If-None-Match. Lists, ratings and events may lag a little.
 
     Limits: a body of 256 KB, JSON nested 32 deep, 20,000 SGF nodes, 2 KB of metadata, 20 webhooks a site.
@@ -89,6 +90,7 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/GameList"}
+        "400": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/games/{game}:
     parameters:
@@ -104,6 +106,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/games/{game}/state:
     parameters:
@@ -130,6 +134,11 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Refereed"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "422": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/games/{game}/bot-move:
     parameters:
@@ -153,6 +162,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/BotMoveMade"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "422": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/games/{game}/analysis:
     parameters:
@@ -172,6 +187,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Analysis"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "422": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/games/{game}/leaderboard:
     parameters:
@@ -190,6 +211,10 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Leaderboard"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches:
     post:
@@ -216,6 +241,13 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/CreatedMatch"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "422": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: listMatches
@@ -238,6 +270,10 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/MatchList"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}:
     parameters:
@@ -258,6 +294,10 @@ paths:
               schema: {$ref: "#/components/schemas/Match"}
         "304":
           description: It has not changed since the ETag that was sent.
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
       operationId: deleteMatch
@@ -267,6 +307,10 @@ paths:
       responses:
         "204":
           description: It is gone.
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/sgf:
     parameters:
@@ -285,6 +329,11 @@ paths:
           content:
             application/x-go-sgf:
               schema: {type: string}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/board.svg:
     parameters:
@@ -303,6 +352,10 @@ paths:
           content:
             image/svg+xml:
               schema: {type: string}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/moves:
     parameters:
@@ -331,6 +384,13 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/MovedMatch"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "422": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/resign:
     parameters:
@@ -348,6 +408,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/abort:
     parameters:
@@ -367,6 +433,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/offers:
     parameters:
@@ -392,6 +464,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/offers/{offer}/accept:
     parameters:
@@ -410,6 +488,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/offers/{offer}/decline:
     parameters:
@@ -428,6 +512,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/hint:
     parameters:
@@ -451,6 +541,12 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Analysis"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/tokens:
     parameters:
@@ -468,6 +564,10 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Token"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/players/{player}/tokens:
     parameters:
@@ -487,6 +587,9 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/PlayerToken"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/players/{player}:
     parameters:
@@ -502,6 +605,10 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Player"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
       operationId: erasePlayer
@@ -517,6 +624,9 @@ paths:
           content:
             application/json:
               schema: {type: object}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/challenges:
     post:
@@ -539,6 +649,11 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Challenge"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: listChallenges
@@ -559,6 +674,9 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ChallengeList"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/challenges/{challenge}:
     parameters:
@@ -574,6 +692,10 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Challenge"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
       operationId: withdrawChallenge
@@ -583,6 +705,11 @@ paths:
       responses:
         "204":
           description: It is withdrawn.
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/challenges/{challenge}/accept:
     parameters:
@@ -606,6 +733,11 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/CreatedMatch"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/challenges/{challenge}/decline:
     parameters:
@@ -625,6 +757,11 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Challenge"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/webhooks:
     post:
@@ -647,6 +784,11 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/CreatedWebhook"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: listWebhooks
@@ -662,6 +804,9 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/WebhookList"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/webhooks/{webhook}:
     parameters:
@@ -674,6 +819,10 @@ paths:
       responses:
         "204":
           description: It is gone.
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/webhooks/{webhook}/deliveries:
     parameters:
@@ -692,6 +841,10 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/DeliveryList"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
 
 webhooks:

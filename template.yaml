@@ -1,6 +1,6 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
-Description: Turnwise, a referee and opponent for board games. Run "mvn package" first; docs/deploying.md has the rest.
+Description: Turnwise, a referee and opponent for board games. Run "mvn package" first; docs/operating.md has the rest.
 
 Parameters:
   RequestsPerSecond:
@@ -286,7 +286,7 @@ Resources:
           Type: SQS
           Properties:
             Queue: !GetAtt WebhookQueue.Arn
-            BatchSize: 1 # so that no letter waits behind a slow receiver's
+            BatchSize: 1 # so that no message waits behind a slow receiver's
             FunctionResponseTypes: [ReportBatchItemFailures]
             ScalingConfig: {MaximumConcurrency: 100}
 

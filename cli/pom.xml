@@ -70,14 +70,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>..</directory>
-        <includes>
-          <include>template.yaml</include>
-        </includes>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -103,6 +95,24 @@
   </build>
 
   <profiles>
+    <!-- A build that compiles no tests has no harness to find. -->
+    <profile>
+      <id>harness</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.turnwise</groupId>
+          <artifactId>functions</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- target/turnwise-VERSION.tar.gz, which runs anywhere with a JRE. The local server's quick build does without it. -->
     <profile>
       <id>archive</id>

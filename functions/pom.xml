@@ -114,6 +114,30 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>io.turnwise</groupId>
+      <artifactId>training</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.amazonaws</groupId>
+      <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
+      <version>2.10.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-localstack</artifactId>
+      <version>2.0.5</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -125,9 +149,26 @@
         <directory>..</directory>
         <includes>
           <include>openapi.yaml</include>
+          <include>template.yaml</include>
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <!-- The command line's tests use the harness, and run the tests of storage again on SQLite. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -211,6 +252,13 @@
           <scope>runtime</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <!-- Runs the DynamoDB tests on LocalStack, which needs Docker. No container starts without this profile. -->
+    <profile>
+      <id>localstack</id>
+      <properties>
+        <test.jvm>-XX:+UseSerialGC -Xmx1g -Dturnwise.localstack=true</test.jvm>
+      </properties>
     </profile>
   </profiles>
 </project>

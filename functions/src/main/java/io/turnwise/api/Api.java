@@ -1,12 +1,13 @@
 package io.turnwise.api;
 
+import io.turnwise.auth.Authenticator;
 import io.turnwise.auth.Caller;
-import io.turnwise.credential.Authenticator;
-import io.turnwise.http.Code;
 import io.turnwise.http.Problem;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Log;
+import io.turnwise.platform.Refusal;
 import io.turnwise.platform.Secrets;
 import io.turnwise.rules.IllegalMoveException;
 import io.turnwise.rules.InvalidPositionException;
@@ -50,12 +51,12 @@ public final class Api {
     public Response handle(Request request) {
         long started = System.nanoTime();
         var ids = new HashMap<String, String>();
-        ids.put("requestId", request.context().id());
+        ids.put("requestId", request.call().id());
         Response response;
         try {
             response = request.method().equals("OPTIONS") ? PREFLIGHT : dispatch(request, ids);
         } catch (RuntimeException failure) {
-            response = problem(failure, ids).response();
+            response = Problem.response(refusal(failure, ids));
         }
         ids.put("status", Integer.toString(response.status()));
         log.measure(
@@ -73,23 +74,6 @@ public final class Api {
     }
 
     private Response dispatch(Request request, Map<String, String> ids) {
-        Route route = find(request);
-        ids.put("route", route.key());
-        // Only what has an id's form is logged: a client may put anything in a path, a token too.
-        Optional.ofNullable(request.pathParameters().get("match"))
-                .filter(MATCH_ID.asMatchPredicate())
-                .ifPresent(match -> ids.put("match", match));
-        if (request.body().length > Request.MAX_BODY_BYTES) {
-            throw Code.TOO_LARGE.because("a body may take at most " + Request.MAX_BODY_BYTES + " bytes");
-        }
-        Caller caller = route.audience() == Audience.EVERYONE ? new Caller.Stranger() : authenticator.identify(request);
-        caller.ownSite().ifPresent(site -> ids.put("site", site));
-        route.audience().admit(caller);
-        Response response = route.handler().handle(request, caller);
-        return route.method().equals("GET") ? conditional(request, response) : response;
-    }
-
-    private Route find(Request request) {
         String method = request.method().equals("HEAD") ? "GET" : request.method();
         List<String> segments = request.segments();
         var allowed = new StringJoiner(", ");
@@ -97,14 +81,35 @@ public final class Api {
             Optional<Map<String, String>> parameters = route.match(segments);
             if (parameters.isPresent() && route.method().equals(method)) {
                 request.bind(parameters.get());
-                return route;
+                return handle(route, request, ids);
             }
             parameters.ifPresent(fitting -> allowed.add(route.method()));
         }
         if (allowed.length() == 0) {
-            throw Code.NOT_FOUND.because("there is no such route; /v1/openapi.json lists them");
+            throw ErrorCode.NOT_FOUND.because("there is no such route; /v1/openapi.json lists them");
         }
-        throw Code.METHOD_NOT_ALLOWED.because("this route takes " + allowed).withHeader("Allow", allowed.toString());
+        return Problem.response(ErrorCode.METHOD_NOT_ALLOWED.because("this route takes " + allowed))
+                .with("Allow", allowed.toString());
+    }
+
+    private Response handle(Route route, Request request, Map<String, String> ids) {
+        ids.put("route", route.key());
+        // Only what has an id's form is logged: a client may put anything in a path, a token too.
+        Optional.ofNullable(request.pathParameters().get("match"))
+                .filter(MATCH_ID.asMatchPredicate())
+                .ifPresent(match -> ids.put("match", match));
+        if (request.body().length > Request.MAX_BODY_BYTES) {
+            throw ErrorCode.TOO_LARGE.because("a body may take at most " + Request.MAX_BODY_BYTES + " bytes");
+        }
+        Caller caller = route.audience() == Audience.EVERYONE
+                ? new Caller.Anonymous()
+                : authenticator.identifyBearer(
+                        request.header("authorization").orElse(null),
+                        request.pathParameters().get("match"));
+        caller.ownSite().ifPresent(site -> ids.put("site", site));
+        route.audience().admit(caller);
+        Response response = route.handler().handle(request, caller);
+        return route.method().equals("GET") ? conditional(request, response) : response;
     }
 
     /** The tag is a digest of the very bytes that this viewer gets, so it can tell nothing that they do not. */
@@ -117,26 +122,29 @@ public final class Api {
         return known ? new Response(304, tagged.headers(), "") : tagged;
     }
 
-    private Problem problem(RuntimeException failure, Map<String, String> ids) {
-        if (failure instanceof Problem problem) {
-            return problem;
+    private Refusal refusal(RuntimeException failure, Map<String, String> ids) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
         }
         String detail = String.valueOf(failure.getMessage());
         if (failure instanceof IllegalMoveException illegal) {
-            Problem problem = Code.ILLEGAL_MOVE.because(detail);
-            illegal.ply().ifPresent(ply -> problem.with("ply", ply));
-            return problem;
+            Refusal refusal = ErrorCode.ILLEGAL_MOVE.because(detail);
+            illegal.ply().ifPresent(ply -> refusal.with("ply", ply));
+            return refusal;
         }
         if (failure instanceof InvalidPositionException) {
-            return Code.INVALID_POSITION.because(detail);
+            return ErrorCode.INVALID_POSITION.because(detail);
         }
         if (failure instanceof SgfException sgf) {
-            return Code.INVALID_SGF.because(detail).with("line", sgf.line()).with("column", sgf.column());
+            return ErrorCode.INVALID_SGF
+                    .because(detail)
+                    .with("line", sgf.line())
+                    .with("column", sgf.column());
         }
         log.error("a request failed", ids, failure);
         return failure instanceof StoreUnavailable
-                ? Code.UNAVAILABLE.because(detail).retryAfter(Duration.ofSeconds(1))
-                : Code.INTERNAL.because(
+                ? ErrorCode.UNAVAILABLE.because(detail).retryAfter(Duration.ofSeconds(1))
+                : ErrorCode.INTERNAL.because(
                         "something went wrong on our side; the log has it as request " + ids.get("requestId"));
     }
 }

@@ -1,7 +1,7 @@
 package io.turnwise.api;
 
 import io.turnwise.auth.Caller;
-import io.turnwise.http.Code;
+import io.turnwise.platform.ErrorCode;
 
 /** Who may call a route. What they may then see or do is for the route to say. */
 public enum Audience {
@@ -20,14 +20,14 @@ public enum Audience {
         if (this == EVERYONE || this == VIEWERS) {
             return;
         }
-        if (caller instanceof Caller.Stranger) {
-            throw Code.UNAUTHORIZED.because("this needs a credential: send 'Authorization: Bearer ...'");
+        if (caller instanceof Caller.Anonymous) {
+            throw ErrorCode.UNAUTHORIZED.because("this needs a credential: send 'Authorization: Bearer ...'");
         }
         if (this == SITE && !(caller instanceof Caller.SiteServer)) {
-            throw Code.FORBIDDEN.because("this needs a site key");
+            throw ErrorCode.FORBIDDEN.because("this needs a site key");
         }
         if (this == MEMBERS && caller.ownSite().isEmpty()) {
-            throw Code.FORBIDDEN.because("this needs a site key or a player token");
+            throw ErrorCode.FORBIDDEN.because("this needs a site key or a player token");
         }
     }
 }

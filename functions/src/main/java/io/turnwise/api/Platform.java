@@ -1,8 +1,8 @@
 package io.turnwise.api;
 
+import io.turnwise.bot.Engine;
 import io.turnwise.platform.Log;
 import io.turnwise.platform.Time;
-import io.turnwise.search.Engine;
 import io.turnwise.store.Store;
 import java.util.random.RandomGenerator;
 

@@ -6,39 +6,39 @@ import static io.turnwise.api.Audience.MEMBERS;
 import static io.turnwise.api.Audience.SITE;
 import static io.turnwise.api.Audience.VIEWERS;
 
+import io.turnwise.auth.Authenticator;
 import io.turnwise.auth.Sites;
-import io.turnwise.credential.Authenticator;
-import io.turnwise.erasure.Eraser;
-import io.turnwise.erasure.Erasure;
-import io.turnwise.idempotency.Creations;
+import io.turnwise.bot.BotService;
+import io.turnwise.bot.SearchLimiter;
+import io.turnwise.events.ChangeProcessor;
+import io.turnwise.events.Eraser;
+import io.turnwise.events.Erasure;
+import io.turnwise.events.MatchNotifier;
+import io.turnwise.events.Sockets;
+import io.turnwise.events.Sweep;
+import io.turnwise.http.IdempotentCreator;
 import io.turnwise.lobby.Challenge;
 import io.turnwise.lobby.ChallengeRoutes;
 import io.turnwise.lobby.Challenges;
-import io.turnwise.match.MatchActions;
+import io.turnwise.match.MatchFactory;
 import io.turnwise.match.MatchHead;
-import io.turnwise.match.MatchLists;
-import io.turnwise.match.MatchMaker;
-import io.turnwise.match.MatchViews;
+import io.turnwise.match.MatchService;
 import io.turnwise.match.Matches;
-import io.turnwise.notice.Notices;
-import io.turnwise.notice.Sockets;
+import io.turnwise.match.web.MatchActions;
+import io.turnwise.match.web.MatchCreation;
+import io.turnwise.match.web.MatchLists;
+import io.turnwise.match.web.MatchViews;
 import io.turnwise.platform.Time;
-import io.turnwise.play.CatalogueRoutes;
-import io.turnwise.play.PlayRoutes;
 import io.turnwise.player.PlayerRoutes;
 import io.turnwise.player.Players;
-import io.turnwise.search.Opponent;
-import io.turnwise.search.Rations;
+import io.turnwise.player.RatingUpdater;
+import io.turnwise.store.DocumentType;
 import io.turnwise.store.Documents;
-import io.turnwise.store.Kind;
-import io.turnwise.stream.Consequences;
-import io.turnwise.stream.Scorekeeper;
-import io.turnwise.sweep.Sweep;
 import io.turnwise.webhook.AddressGuard;
-import io.turnwise.webhook.Announcer;
-import io.turnwise.webhook.Courier;
-import io.turnwise.webhook.Mailbag;
 import io.turnwise.webhook.Sender;
+import io.turnwise.webhook.WebhookDispatcher;
+import io.turnwise.webhook.WebhookPublisher;
+import io.turnwise.webhook.WebhookQueue;
 import io.turnwise.webhook.WebhookRoutes;
 import java.util.List;
 import java.util.Map;
@@ -51,8 +51,9 @@ public final class Service {
     private final Documents documents;
     private final Sites sites;
     private final Players players;
-    private final Rations rations;
+    private final SearchLimiter limiter;
     private final Matches matches;
+    private final BotService bots;
     private final Challenges challenges;
     private final Eraser eraser;
     private final Authenticator authenticator;
@@ -60,37 +61,35 @@ public final class Service {
     public Service(Platform platform) {
         this.platform = platform;
         Time time = platform.time();
-        documents = new Documents(platform.store(), time, platform.random());
+        documents = new Documents(platform.store(), time, platform.random(), platform.log());
         sites = new Sites(documents, time, platform.random());
         players = new Players(documents, platform.random());
-        rations = new Rations(
+        limiter = new SearchLimiter(
                 documents,
                 time,
                 platform.settings().searchBudget(),
                 platform.settings().concurrentSearches());
-        matches = new Matches(documents, rations, time);
+        matches = new Matches(documents, time);
+        bots = new BotService(platform.engine(), limiter, time, platform.random(), platform.log());
         challenges = new Challenges(documents, time);
         eraser = new Eraser(documents, players, matches, challenges, time);
-        authenticator = new Authenticator(sites, players, matches, time);
+        authenticator = new Authenticator(sites, token -> players.holderOf(token, time.now()), matches::verify);
     }
 
     public Api api() {
 
-        Time time = platform.time();
         RandomGenerator random = platform.random();
-
-        var opponent = new Opponent(platform.engine(), rations, random, platform.log());
-        var creations = new Creations(documents);
+        var creator = new IdempotentCreator(documents);
 
         var catalogue = new CatalogueRoutes(platform.settings().socketUrl());
-        var play = new PlayRoutes(opponent);
-        var maker = new MatchMaker(matches, players, opponent, creations, time, random);
+        var play = new PlayRoutes(bots);
+        var creation = new MatchCreation(matchFactory(), matchService(), creator);
         var lists = new MatchLists(documents, players);
-        var views = new MatchViews(matches, opponent);
-        var actions = new MatchActions(matches, opponent, time);
+        var views = new MatchViews(matchService());
+        var actions = new MatchActions(matchService());
         var people = new PlayerRoutes(players, documents);
-        var lobby = new ChallengeRoutes(documents, creations, players, maker, random);
-        var webhooks = new WebhookRoutes(documents, creations, addressGuard(), random);
+        var lobby = new ChallengeRoutes(documents, creator, players, creation, random);
+        var webhooks = new WebhookRoutes(documents, creator, addressGuard(), random);
 
         List<Route> routes = List.of(
                 get("/", EVERYONE, catalogue::page),
@@ -103,7 +102,7 @@ public final class Service {
                 post("/v1/games/{game}/bot-move", SITE, play::botMove).searching(),
                 post("/v1/games/{game}/analysis", SITE, play::analysis).searching(),
                 get("/v1/games/{game}/leaderboard", MEMBERS, people::leaderboard),
-                post("/v1/matches", MEMBERS, maker::create).searching(),
+                post("/v1/matches", MEMBERS, creation::create).searching(),
                 get("/v1/matches", MEMBERS, lists::list),
                 get("/v1/matches/{match}", VIEWERS, views::read),
                 get("/v1/matches/{match}/sgf", VIEWERS, views::sgf),
@@ -145,27 +144,38 @@ public final class Service {
         return sites;
     }
 
+    public MatchFactory matchFactory() {
+        return new MatchFactory(matches, players, bots, platform.time(), platform.random());
+    }
+
+    public MatchService matchService() {
+        return new MatchService(documents, matches, bots, limiter, platform.time());
+    }
+
     public AddressGuard addressGuard() {
         return new AddressGuard(platform.settings().allowLocalWebhooks());
     }
 
-    public Notices notices(Sockets sockets) {
-        return new Notices(documents, matches, authenticator, sockets, platform.time());
+    public MatchNotifier notifier(Sockets sockets) {
+        return new MatchNotifier(documents, matches, authenticator, sockets, platform.time());
     }
 
-    public Consequences consequences(Mailbag mailbag, Sockets sockets) {
-        return new Consequences(
-                new Scorekeeper(documents, players), eraser, new Announcer(documents, mailbag), notices(sockets));
+    public ChangeProcessor changeProcessor(WebhookQueue queue, Sockets sockets) {
+        return new ChangeProcessor(
+                new RatingUpdater(documents, players),
+                eraser,
+                new WebhookPublisher(documents, queue),
+                notifier(sockets));
     }
 
-    public Courier courier(Sender sender) {
-        return new Courier(documents, sender, platform.time());
+    public WebhookDispatcher dispatcher(Sender sender) {
+        return new WebhookDispatcher(documents, sender, platform.time());
     }
 
     public Sweep sweep() {
-        Map<Kind<?>, Consumer<String>> chores = Map.of(
-                MatchHead.KIND, matches::sweep, Challenge.KIND, challenges::sweep, Erasure.KIND, eraser::advance);
-        return new Sweep(documents, chores, platform.time(), platform.log());
+        Map<DocumentType<?>, Consumer<String>> tasks = Map.of(
+                MatchHead.TYPE, matches::sweep, Challenge.TYPE, challenges::sweep, Erasure.TYPE, eraser::advance);
+        return new Sweep(documents, tasks, platform.time(), platform.log());
     }
 
     private static Route get(String path, Audience audience, Route.Handler handler) {

@@ -1,10 +1,12 @@
 package io.turnwise.auth;
 
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Who a request comes from, going by its credential. */
 public sealed interface Caller {
-    /** The site that the caller acts within; empty for a stranger and for a match's token. */
+    /** The site that the caller acts within; empty without a credential and for a match's token. */
     default Optional<String> ownSite() {
         return Optional.empty();
     }
@@ -15,7 +17,7 @@ public sealed interface Caller {
     }
 
     /** No credential. */
-    record Stranger() implements Caller {}
+    record Anonymous() implements Caller {}
 
     /** A site's server, by its key. */
     record SiteServer(String id) implements Caller {
@@ -34,7 +36,14 @@ public sealed interface Caller {
     }
 
     /** The holder of a seat's or a spectator's token. Only its match can tell whether the token is good. */
-    record TokenHolder(String match, String token) implements Caller {
+    record MatchToken(String match, String token) implements Caller {
+        private static final Pattern FORM = Pattern.compile("twm_(\\w{24})_(first|second|spectator)_\\w{32}");
+
+        static Optional<MatchToken> parse(String credential) {
+            Matcher parts = FORM.matcher(credential);
+            return parts.matches() ? Optional.of(new MatchToken(parts.group(1), credential)) : Optional.empty();
+        }
+
         @Override
         public String toString() {
             return "a token of match " + match;

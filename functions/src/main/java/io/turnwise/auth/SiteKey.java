@@ -1,7 +1,7 @@
 package io.turnwise.auth;
 
 import io.turnwise.store.Document;
-import io.turnwise.store.Kind;
+import io.turnwise.store.DocumentType;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -12,14 +12,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record SiteKey(
         String digest, String site, @Override @Nullable Instant discardAt) implements Document {
-    public static final Kind<SiteKey> KIND = new Kind<>("key", SiteKey.class);
+    public static final DocumentType<SiteKey> TYPE = new DocumentType<>("key", SiteKey.class, 1);
 
     static String idOf(String digest) {
         return digest.substring(0, digest.length() / 2);
     }
 
     @Override
-    public String key() {
-        return KIND.key(idOf(digest));
+    public DocumentType<?> type() {
+        return TYPE;
+    }
+
+    @Override
+    public String itemId() {
+        return idOf(digest);
     }
 }

@@ -3,7 +3,7 @@ package io.turnwise.auth;
 import io.turnwise.platform.Secrets;
 import io.turnwise.platform.Time;
 import io.turnwise.store.Documents;
-import io.turnwise.store.Slot;
+import io.turnwise.store.Versioned;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ public final class Sites {
     public Optional<String> ownerOf(String key) {
         String digest = Secrets.digest(key);
         return documents
-                .find(SiteKey.KIND, SiteKey.idOf(digest))
+                .find(SiteKey.TYPE, SiteKey.idOf(digest))
                 .filter(stored -> Secrets.same(digest, stored.digest()))
                 .map(SiteKey::site);
     }
@@ -59,7 +59,7 @@ public final class Sites {
     /** Gives a site a new key. The old ones go on working for the overlap, so that its servers can change over. */
     public Issued rotate(String id, Duration overlap) {
         Site site = documents
-                .find(Site.KIND, id)
+                .find(Site.TYPE, id)
                 .orElseThrow(() -> new IllegalArgumentException("there is no site with the id '" + id + "'"));
         Issued issued = addKey(id, site.name());
         retireOthers(issued, time.now().plus(overlap));
@@ -68,20 +68,17 @@ public final class Sites {
 
     /** Every site, newest first. */
     public List<Site> all() {
-        return documents
-                .walk(List.of(Site.ALL), null)
-                .map(entry -> Site.KIND.decode(entry.format(), entry.head()))
-                .toList();
+        return documents.walk(Site.TYPE, List.of(Site.ALL)).toList();
     }
 
     private Issued grant(String id, String name, String key) {
         var stored = new SiteKey(Secrets.digest(key), id, null);
         documents.run(() -> {
-            Slot<Site> slot = documents.read(Site.KIND, id);
-            Site site = slot.document().orElseGet(() -> new Site(id, name, time.now(), List.of()));
+            Versioned<Site> current = documents.read(Site.TYPE, id);
+            Site site = current.document().orElseGet(() -> new Site(id, name, time.now(), List.of()));
             var keys = new ArrayList<>(site.keys());
             keys.add(SiteKey.idOf(stored.digest()));
-            documents.commit(slot.put(site.withKeys(keys)), documents.overwrite(stored));
+            documents.commit(current.put(site.withKeys(keys)), documents.overwrite(stored));
         });
         return new Issued(id, key);
     }
@@ -89,20 +86,20 @@ public final class Sites {
     private void retireOthers(Issued kept, Instant end) {
         String keptId = SiteKey.idOf(Secrets.digest(kept.key()));
         documents.run(() -> {
-            Slot<Site> slot = documents.read(Site.KIND, kept.id());
-            Site site = slot.document().orElseThrow();
+            Versioned<Site> current = documents.read(Site.TYPE, kept.id());
+            Site site = current.document().orElseThrow();
             var live = new ArrayList<String>();
             for (String keyId : site.keys()) {
-                Slot<SiteKey> keySlot = documents.read(SiteKey.KIND, keyId);
-                keySlot.document().ifPresent(key -> {
+                Versioned<SiteKey> storedKey = documents.read(SiteKey.TYPE, keyId);
+                storedKey.document().ifPresent(key -> {
                     live.add(keyId);
                     if (!keyId.equals(keptId)
                             && (key.discardAt() == null || key.discardAt().isAfter(end))) {
-                        documents.commit(keySlot.put(new SiteKey(key.digest(), key.site(), end)));
+                        documents.commit(storedKey.put(new SiteKey(key.digest(), key.site(), end)));
                     }
                 });
             }
-            documents.commit(slot.put(site.withKeys(live)));
+            documents.commit(current.put(site.withKeys(live)));
         });
     }
 }

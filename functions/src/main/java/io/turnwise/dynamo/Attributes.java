@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.turnwise.platform.Json;
 import io.turnwise.store.Index;
+import io.turnwise.store.IndexEntry;
 import io.turnwise.store.Item;
-import io.turnwise.store.Listing;
 import io.turnwise.store.Store;
 import java.time.Instant;
 import java.util.HashMap;
@@ -31,7 +31,7 @@ public final class Attributes {
         return Json.name(index);
     }
 
-    static String shelf(Index index) {
+    static String partition(Index index) {
         return name(index) + "Shelf";
     }
 
@@ -43,7 +43,7 @@ public final class Attributes {
         return Map.of(KEY, AttributeValue.fromS(key));
     }
 
-    static Map<String, AttributeValue> of(Item item, List<Listing> listings) {
+    static Map<String, AttributeValue> of(Item item, List<IndexEntry> indexEntries) {
         var attributes = new HashMap<>(key(item.key()));
         attributes.put(STAMP, AttributeValue.fromS(item.stamp()));
         attributes.put(FORMAT, AttributeValue.fromN(Integer.toString(item.format())));
@@ -57,11 +57,11 @@ public final class Attributes {
                     AttributeValue.fromN(
                             Long.toString(item.discardAt().plusMillis(999).getEpochSecond())));
         }
-        for (Listing listing : listings) {
+        for (IndexEntry entry : indexEntries) {
             attributes.put(
-                    shelf(listing.shelf().index()),
-                    AttributeValue.fromS(listing.shelf().name()));
-            attributes.put(position(listing.shelf().index()), AttributeValue.fromS(listing.position()));
+                    partition(entry.partition().index()),
+                    AttributeValue.fromS(entry.partition().name()));
+            attributes.put(position(entry.partition().index()), AttributeValue.fromS(entry.position()));
         }
         return attributes;
     }

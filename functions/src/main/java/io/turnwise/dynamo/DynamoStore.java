@@ -1,7 +1,7 @@
 package io.turnwise.dynamo;
 
+import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Item;
-import io.turnwise.store.Shelf;
 import io.turnwise.store.Store;
 import io.turnwise.store.StoreUnavailable;
 import io.turnwise.store.Write;
@@ -73,12 +73,12 @@ public final class DynamoStore implements Store {
     }
 
     @Override
-    public List<Entry> list(Shelf shelf, @Nullable String below, int limit) {
+    public List<Entry> list(IndexPartition partition, @Nullable String below, int limit) {
         var entries = new ArrayList<Entry>();
         try {
             // A page ends at 1 MB and may be empty: only a missing last key marks the end.
-            for (QueryResponse page : client.queryPaginator(query(shelf, below, limit))) {
-                page.items().forEach(item -> entries.add(Attributes.entry(shelf.index(), item)));
+            for (QueryResponse page : client.queryPaginator(query(partition, below, limit))) {
+                page.items().forEach(item -> entries.add(Attributes.entry(partition.index(), item)));
                 if (entries.size() >= limit) {
                     return entries.subList(0, limit);
                 }
@@ -89,16 +89,16 @@ public final class DynamoStore implements Store {
         }
     }
 
-    private QueryRequest query(Shelf shelf, @Nullable String below, int limit) {
-        String condition = Attributes.shelf(shelf.index()) + " = :shelf";
-        var values = new HashMap<>(Map.of(":shelf", AttributeValue.fromS(shelf.name())));
+    private QueryRequest query(IndexPartition partition, @Nullable String below, int limit) {
+        String condition = Attributes.partition(partition.index()) + " = :partition";
+        var values = new HashMap<>(Map.of(":partition", AttributeValue.fromS(partition.name())));
         if (below != null) {
-            condition += " AND " + Attributes.position(shelf.index()) + " < :below";
+            condition += " AND " + Attributes.position(partition.index()) + " < :below";
             values.put(":below", AttributeValue.fromS(below));
         }
         return QueryRequest.builder()
                 .tableName(table)
-                .indexName(Attributes.name(shelf.index()))
+                .indexName(Attributes.name(partition.index()))
                 .keyConditionExpression(condition)
                 .expressionAttributeValues(values)
                 .scanIndexForward(false)
@@ -116,7 +116,7 @@ public final class DynamoStore implements Store {
                     .expressionAttributeValues(condition.values()));
         } else {
             client.putItem(put -> put.tableName(table)
-                    .item(Attributes.of(item, write.listings()))
+                    .item(Attributes.of(item, write.indexEntries()))
                     .conditionExpression(condition.expression())
                     .expressionAttributeValues(condition.values())
                     .returnValuesOnConditionCheckFailure(ReturnValuesOnConditionCheckFailure.ALL_OLD));
@@ -134,7 +134,7 @@ public final class DynamoStore implements Store {
                     .expressionAttributeValues(condition.values()));
         } else {
             builder.put(put -> put.tableName(table)
-                    .item(Attributes.of(item, write.listings()))
+                    .item(Attributes.of(item, write.indexEntries()))
                     .conditionExpression(condition.expression())
                     .expressionAttributeValues(condition.values()));
         }

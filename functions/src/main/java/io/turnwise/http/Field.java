@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
+import io.turnwise.platform.Refusal;
 import io.turnwise.rules.TypedText;
 import java.util.Arrays;
 import java.util.List;
@@ -63,10 +65,11 @@ public final class Field {
         expect(value.isObject(), "a JSON object");
         for (Map.Entry<String, JsonNode> child : value.properties()) {
             if (!child.getValue().isNull() && !List.of(known).contains(child.getKey())) {
-                throw Code.INVALID_REQUEST.because("unknown field " + TypedText.quote(get(child.getKey()).name) + "; "
-                        + (known.length == 0
-                                ? "none is taken here"
-                                : "the fields here are " + String.join(", ", known)));
+                throw ErrorCode.INVALID_REQUEST.because(
+                        "unknown field " + TypedText.quote(get(child.getKey()).name) + "; "
+                                + (known.length == 0
+                                        ? "none is taken here"
+                                        : "the fields here are " + String.join(", ", known)));
             }
         }
         return this;
@@ -77,7 +80,7 @@ public final class Field {
         expect(value.isObject(), "a JSON object");
         String text = wholeCharacters(Json.write(value));
         if (text.getBytes(UTF_8).length > maxBytes) {
-            throw Code.TOO_LARGE.because(name + " may take at most " + maxBytes + " bytes");
+            throw ErrorCode.TOO_LARGE.because(name + " may take at most " + maxBytes + " bytes");
         }
         return text;
     }
@@ -141,8 +144,8 @@ public final class Field {
     }
 
     /** A refusal that names this field and goes on to say what is wrong with it. */
-    public Problem invalid(String complaint) {
-        return Code.INVALID_REQUEST.because((name.isEmpty() ? "the body" : name) + " " + complaint);
+    public Refusal invalid(String complaint) {
+        return ErrorCode.INVALID_REQUEST.because((name.isEmpty() ? "the body" : name) + " " + complaint);
     }
 
     private void expect(boolean holds, String what) {

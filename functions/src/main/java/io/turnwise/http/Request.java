@@ -8,7 +8,8 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
-import io.turnwise.bots.Deadline;
+import io.turnwise.platform.Call;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -27,39 +28,30 @@ public final class Request {
     private final String rawQuery;
     private final Map<String, String> headers;
     private final byte[] body;
-    private final Context context;
+    private final Call call;
     private Map<String, String> pathParameters = Map.of();
-
-    /**
-     * What the platform says of a call.
-     *
-     * @param id the call's id in logs
-     * @param arrivedAt when it reached the gateway, which is when a move is timed
-     * @param searchLimit when any search has to stop, to leave time for the write
-     */
-    public record Context(String id, Instant arrivedAt, Deadline searchLimit) {}
 
     /** Header names are in lower case. */
     public Request(
-            String method, String rawPath, String rawQuery, Map<String, String> headers, byte[] body, Context context) {
+            String method, String rawPath, String rawQuery, Map<String, String> headers, byte[] body, Call call) {
         this.method = method;
         this.rawPath = rawPath;
         this.rawQuery = rawQuery;
         this.headers = headers;
         this.body = body;
-        this.context = context;
+        this.call = call;
     }
 
     public String method() {
         return method;
     }
 
-    public Context context() {
-        return context;
+    public Call call() {
+        return call;
     }
 
     public Instant arrivedAt() {
-        return context.arrivedAt();
+        return call.arrivedAt();
     }
 
     /** The decoded parts of the path. */
@@ -92,7 +84,7 @@ public final class Request {
         for (String pair : rawQuery.split("&", -1)) {
             if (pair.startsWith(name + "=") && pair.length() > name.length() + 1) {
                 if (found != null) {
-                    throw Code.INVALID_REQUEST.because("?" + name + " is given more than once");
+                    throw ErrorCode.INVALID_REQUEST.because("?" + name + " is given more than once");
                 }
                 found = decode(pair.substring(name.length() + 1));
             }
@@ -115,15 +107,15 @@ public final class Request {
             JsonNode tree = Json.parse(body);
             return tree.isMissingNode() ? Json.object() : tree;
         } catch (StreamConstraintsException excess) {
-            throw Code.INVALID_REQUEST.because(
+            throw ErrorCode.INVALID_REQUEST.because(
                     "the body is nested more than " + Json.MAX_DEPTH + " deep, or has an overlong name or number");
         } catch (JsonProcessingException malformed) {
             JsonLocation at = requireNonNullElse(malformed.getLocation(), JsonLocation.NA);
             String cause = malformed.getOriginalMessage().split(":| \\(", 2)[0];
-            throw Code.INVALID_REQUEST.because(
+            throw ErrorCode.INVALID_REQUEST.because(
                     "the body is not JSON: " + cause + " at line " + at.getLineNr() + ", column " + at.getColumnNr());
         } catch (IOException | NumberFormatException malformed) {
-            throw Code.INVALID_REQUEST.because("the body is not JSON: it has a broken character or number");
+            throw ErrorCode.INVALID_REQUEST.because("the body is not JSON: it has a broken character or number");
         }
     }
 
@@ -131,7 +123,7 @@ public final class Request {
         try {
             return URLDecoder.decode(encoded, UTF_8);
         } catch (IllegalArgumentException malformed) {
-            throw Code.INVALID_REQUEST.because("the URL has a '%' that starts no escape");
+            throw ErrorCode.INVALID_REQUEST.because("the URL has a '%' that starts no escape");
         }
     }
 }

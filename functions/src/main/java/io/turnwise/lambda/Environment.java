@@ -6,14 +6,14 @@ import com.amazonaws.services.lambda.runtime.Context;
 import io.turnwise.api.Platform;
 import io.turnwise.api.Service;
 import io.turnwise.api.Settings;
-import io.turnwise.bots.Deadline;
+import io.turnwise.bot.Engine;
 import io.turnwise.dynamo.AwsClients;
 import io.turnwise.dynamo.DynamoStore;
 import io.turnwise.platform.Log;
 import io.turnwise.platform.Time;
-import io.turnwise.search.Engine;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.time.Instant;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
 /** The service as a deployed function finds it, from the variables that the template sets. */
@@ -56,7 +56,7 @@ final class Environment {
     }
 
     /** When a call has to stop working and start finishing. */
-    static Deadline workLimit(Context context) {
-        return Deadline.inMillis(context.getRemainingTimeInMillis() - MARGIN_MILLIS);
+    static Instant workLimit(Context context, Time time) {
+        return time.now().plusMillis(context.getRemainingTimeInMillis() - MARGIN_MILLIS);
     }
 }

@@ -1,7 +1,7 @@
 package io.turnwise.lambda;
 
 import io.turnwise.dynamo.AwsClients;
-import io.turnwise.notice.Sockets;
+import io.turnwise.events.Sockets;
 import io.turnwise.platform.Log;
 import java.net.URI;
 import java.util.Map;

@@ -11,6 +11,7 @@ import io.turnwise.api.Api;
 import io.turnwise.api.Service;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
+import io.turnwise.platform.Call;
 import io.turnwise.platform.Time;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -62,7 +63,7 @@ public final class HttpFunction implements RequestStreamHandler {
                 requireNonNullElse(event.getRawQueryString(), ""),
                 requireNonNullElse(event.getHeaders(), Map.of()),
                 event.getIsBase64Encoded() ? Base64.getDecoder().decode(body) : body.getBytes(UTF_8),
-                new Request.Context(context.getAwsRequestId(), arrival, Environment.workLimit(context)));
+                new Call(context.getAwsRequestId(), arrival, Environment.workLimit(context, time)));
     }
 
     private static APIGatewayV2HTTPResponse reply(Request request, Response response) {

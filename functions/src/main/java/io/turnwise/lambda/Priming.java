@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.api.Platform;
 import io.turnwise.api.Service;
 import io.turnwise.bots.Bots;
-import io.turnwise.dynamo.DynamoRehearsal;
+import io.turnwise.dynamo.DynamoWarmUpStore;
 import io.turnwise.platform.Json;
 import io.turnwise.platform.Log;
 import io.turnwise.rules.Game;
@@ -55,7 +55,7 @@ final class Priming {
 
     private static void prime(Platform real) {
         Bots.warmUp();
-        var priming = new Priming(real, new DynamoRehearsal(new MemoryStore()));
+        var priming = new Priming(real, new DynamoWarmUpStore(new MemoryStore()));
         Stream.of("/", "/v1/embed.js", "/v1/openapi.json", "/v1/games")
                 .forEach(path -> priming.call("GET", path, Json.object()));
         Games.all().forEach(priming::play);

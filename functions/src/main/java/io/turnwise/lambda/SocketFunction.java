@@ -7,12 +7,12 @@ import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2WebSocketEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2WebSocketResponse;
 import io.turnwise.api.Service;
-import io.turnwise.notice.Notices;
-import io.turnwise.notice.Sockets;
+import io.turnwise.events.MatchNotifier;
+import io.turnwise.events.Sockets;
 
 /** Takes the WebSocket API's messages. Connecting and disconnecting need no handler: only a watch is stored. */
 public final class SocketFunction implements RequestHandler<APIGatewayV2WebSocketEvent, APIGatewayV2WebSocketResponse> {
-    private final Notices notices;
+    private final MatchNotifier notifier;
 
     /** The deployed function. */
     public SocketFunction() {
@@ -20,7 +20,7 @@ public final class SocketFunction implements RequestHandler<APIGatewayV2WebSocke
     }
 
     public SocketFunction(Service service, Sockets sockets) {
-        notices = service.notices(sockets);
+        notifier = service.notifier(sockets);
     }
 
     /** The event that the gateway would send for a message. */
@@ -35,7 +35,7 @@ public final class SocketFunction implements RequestHandler<APIGatewayV2WebSocke
 
     @Override
     public APIGatewayV2WebSocketResponse handleRequest(APIGatewayV2WebSocketEvent event, Context context) {
-        notices.receive(event.getRequestContext().getConnectionId(), requireNonNullElse(event.getBody(), ""));
+        notifier.receive(event.getRequestContext().getConnectionId(), requireNonNullElse(event.getBody(), ""));
         var response = new APIGatewayV2WebSocketResponse();
         response.setStatusCode(200);
         return response;

@@ -9,38 +9,41 @@ import com.amazonaws.services.lambda.runtime.events.StreamsEventResponse;
 import com.amazonaws.services.lambda.runtime.events.models.dynamodb.AttributeValue;
 import com.amazonaws.services.lambda.runtime.events.models.dynamodb.StreamRecord;
 import io.turnwise.api.Service;
-import io.turnwise.bots.Deadline;
 import io.turnwise.dynamo.Attributes;
-import io.turnwise.notice.Sockets;
+import io.turnwise.events.ChangeProcessor;
+import io.turnwise.events.Sockets;
 import io.turnwise.platform.Log;
+import io.turnwise.platform.Time;
 import io.turnwise.store.Change;
-import io.turnwise.stream.Consequences;
-import io.turnwise.webhook.Mailbag;
+import io.turnwise.webhook.WebhookQueue;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
 /** The table's one stream consumer: ratings, erasures, webhooks and notices all start here. */
 public final class StreamFunction implements RequestHandler<DynamodbEvent, StreamsEventResponse> {
-    private final Consequences consequences;
+    private final ChangeProcessor changeProcessor;
     private final Log log;
+    private final Time time;
 
     /** The deployed function. */
     public StreamFunction() {
-        this(Environment.service(), SqsMailbag.deployed(), GatewaySockets.deployed());
+        this(Environment.service(), SqsWebhookQueue.deployed(), GatewaySockets.deployed());
     }
 
-    public StreamFunction(Service service, Mailbag mailbag, Sockets sockets) {
-        consequences = service.consequences(mailbag, sockets);
+    public StreamFunction(Service service, WebhookQueue queue, Sockets sockets) {
+        changeProcessor = service.changeProcessor(queue, sockets);
         log = service.platform().log();
+        time = service.platform().time();
     }
 
     /** Stops at the first record that it cannot finish; Lambda sends that one and all after it again. */
     @Override
     public StreamsEventResponse handleRequest(DynamodbEvent event, Context context) {
-        Deadline limit = Environment.workLimit(context);
+        Instant limit = Environment.workLimit(context, time);
         for (DynamodbEvent.DynamodbStreamRecord entry : event.getRecords()) {
             StreamRecord record = entry.getDynamodb();
-            if (limit.hasPassed() || !follow(record, context)) {
+            if (time.now().isAfter(limit) || !process(record, context)) {
                 return new StreamsEventResponse(
                         List.of(new StreamsEventResponse.BatchItemFailure(record.getSequenceNumber())));
             }
@@ -48,14 +51,14 @@ public final class StreamFunction implements RequestHandler<DynamodbEvent, Strea
         return new StreamsEventResponse(List.of());
     }
 
-    private boolean follow(StreamRecord record, Context context) {
+    private boolean process(StreamRecord record, Context context) {
         String key = attribute(record.getKeys(), Attributes.KEY).getS();
         Map<String, AttributeValue> after = record.getNewImage();
         if (after == null || !Change.isFollowed(key)) {
             return true;
         }
         try {
-            consequences.follow(new Change(
+            changeProcessor.process(new Change(
                     key, record.getOldImage() == null ? null : version(record.getOldImage()), version(after)));
             return true;
         } catch (RuntimeException failure) {

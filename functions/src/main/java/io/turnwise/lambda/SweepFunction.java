@@ -3,13 +3,15 @@ package io.turnwise.lambda;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import io.turnwise.api.Service;
-import io.turnwise.sweep.Sweep;
+import io.turnwise.events.Sweep;
+import io.turnwise.platform.Time;
 import java.io.InputStream;
 import java.io.OutputStream;
 
 /** Runs the sweep on a schedule. The event carries nothing that it needs. */
 public final class SweepFunction implements RequestStreamHandler {
     private final Sweep sweep;
+    private final Time time;
 
     /** The deployed function. */
     public SweepFunction() {
@@ -18,10 +20,11 @@ public final class SweepFunction implements RequestStreamHandler {
 
     public SweepFunction(Service service) {
         sweep = service.sweep();
+        time = service.platform().time();
     }
 
     @Override
     public void handleRequest(InputStream event, OutputStream answer, Context context) {
-        sweep.run(Environment.workLimit(context));
+        sweep.run(Environment.workLimit(context, time));
     }
 }

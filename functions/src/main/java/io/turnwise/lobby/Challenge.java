@@ -4,12 +4,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.auth.PlayerRef;
 import io.turnwise.match.Clock;
 import io.turnwise.match.Visibility;
+import io.turnwise.match.web.ClockJson;
 import io.turnwise.platform.Json;
 import io.turnwise.store.Document;
+import io.turnwise.store.DocumentType;
 import io.turnwise.store.Index;
-import io.turnwise.store.Kind;
-import io.turnwise.store.Listing;
-import io.turnwise.store.Shelf;
+import io.turnwise.store.IndexEntry;
+import io.turnwise.store.IndexPartition;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public record Challenge(
         @Nullable String matchId,
         Instant updatedAt)
         implements Document {
-    public static final Kind<Challenge> KIND = new Kind<>("challenge", Challenge.class);
+    public static final DocumentType<Challenge> TYPE = new DocumentType<>("challenge", Challenge.class, 1);
 
     private static final Duration KEPT_AFTER_CLOSING = Duration.ofDays(30);
 
@@ -70,18 +71,18 @@ public record Challenge(
             Instant createdAt,
             Instant expiresAt) {}
 
-    /** The shelves that hold every challenge that names a player. */
-    public static List<Shelf> shelvesOf(String handle) {
-        return List.of(shelf(Index.FIRST, handle), shelf(Index.SECOND, handle));
+    /** The partitions that hold every challenge that names a player. */
+    public static List<IndexPartition> partitionsOf(String handle) {
+        return List.of(partition(Index.FIRST, handle), partition(Index.SECOND, handle));
     }
 
     /** The site's challenges that any player may take now, or all its others. */
-    static Shelf shelfOf(String site, boolean openToAll) {
-        return new Shelf(Index.OWNER, "challenges/" + site + (openToAll ? "/open" : "/other"));
+    static IndexPartition partitionOf(String site, boolean openToAll) {
+        return new IndexPartition(Index.OWNER, "challenges/" + site + (openToAll ? "/open" : "/other"));
     }
 
-    private static Shelf shelf(Index index, String handle) {
-        return new Shelf(index, "challenges/" + handle);
+    private static IndexPartition partition(Index index, String handle) {
+        return new IndexPartition(index, "challenges/" + handle);
     }
 
     boolean isOpenToAll() {
@@ -119,7 +120,7 @@ public record Challenge(
                 .put("from", from == null ? null : from.id())
                 .put("to", to == null ? null : to.id())
                 .put("seat", Json.name(proposal.seat()))
-                .set("clock", proposal.clock() == null ? null : proposal.clock().show());
+                .set("clock", proposal.clock() == null ? null : ClockJson.show(proposal.clock()));
         return shown.put("rated", proposal.rated())
                 .put("visibility", Json.name(proposal.visibility()))
                 .put("status", Json.name(status))
@@ -129,25 +130,30 @@ public record Challenge(
     }
 
     @Override
-    public String key() {
-        return KIND.key(id);
+    public DocumentType<?> type() {
+        return TYPE;
     }
 
     @Override
-    public List<Listing> listings() {
-        var listings = new ArrayList<Listing>();
-        listings.add(shelfOf(site, isOpenToAll()).shardOf(id).at(proposal.createdAt(), id));
+    public String itemId() {
+        return id;
+    }
+
+    @Override
+    public List<IndexEntry> indexEntries() {
+        var indexEntries = new ArrayList<IndexEntry>();
+        indexEntries.add(partitionOf(site, isOpenToAll()).shardOf(id).at(proposal.createdAt(), id));
         if (from != null) {
-            listings.add(shelf(Index.FIRST, from.handle()).at(proposal.createdAt(), id));
+            indexEntries.add(partition(Index.FIRST, from.handle()).at(proposal.createdAt(), id));
         }
         PlayerRef other = to != null ? to : taker;
         if (other != null) {
-            listings.add(shelf(Index.SECOND, other.handle()).at(proposal.createdAt(), id));
+            indexEntries.add(partition(Index.SECOND, other.handle()).at(proposal.createdAt(), id));
         }
         if (status == State.OPEN) {
-            listings.add(Listing.due(proposal.expiresAt(), id));
+            indexEntries.add(IndexEntry.due(proposal.expiresAt(), id));
         }
-        return listings;
+        return indexEntries;
     }
 
     @Override

@@ -4,25 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import io.turnwise.auth.Caller;
 import io.turnwise.auth.PlayerRef;
-import io.turnwise.http.Code;
 import io.turnwise.http.Field;
+import io.turnwise.http.GameNames;
+import io.turnwise.http.IdempotentCreator;
 import io.turnwise.http.Paging;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
-import io.turnwise.idempotency.Creations;
-import io.turnwise.match.Clock;
-import io.turnwise.match.MatchMaker;
-import io.turnwise.match.MatchOrder;
-import io.turnwise.match.Visibility;
+import io.turnwise.match.NewMatch;
+import io.turnwise.match.web.ClockJson;
+import io.turnwise.match.web.MatchCreation;
+import io.turnwise.match.web.NewMatchReader;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
 import io.turnwise.platform.Secrets;
-import io.turnwise.play.GameNames;
-import io.turnwise.player.Player;
+import io.turnwise.player.PlayerIds;
 import io.turnwise.player.Players;
 import io.turnwise.rules.Line;
 import io.turnwise.store.Documents;
-import io.turnwise.store.Shelf;
-import io.turnwise.store.Slot;
+import io.turnwise.store.IndexPartition;
+import io.turnwise.store.Versioned;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,17 +40,21 @@ public final class ChallengeRoutes {
     private static final int MAX_TTL_SECONDS = 30 * 86_400;
 
     private final Documents documents;
-    private final Creations creations;
+    private final IdempotentCreator creator;
     private final Players players;
-    private final MatchMaker matchMaker;
+    private final MatchCreation matches;
     private final RandomGenerator random;
 
     public ChallengeRoutes(
-            Documents documents, Creations creations, Players players, MatchMaker matchMaker, RandomGenerator random) {
+            Documents documents,
+            IdempotentCreator creator,
+            Players players,
+            MatchCreation matches,
+            RandomGenerator random) {
         this.documents = documents;
-        this.creations = creations;
+        this.creator = creator;
         this.players = players;
-        this.matchMaker = matchMaker;
+        this.matches = matches;
         this.random = random;
     }
 
@@ -58,11 +62,11 @@ public final class ChallengeRoutes {
         Field body = request.json("game", "from", "to", "seat", "clock", "rated", "visibility", "ttlSeconds");
         Challenge.Proposal proposal = proposal(body, request.arrivedAt());
         String from = actor(body.get("from"), caller);
-        Optional<String> to = body.get("to").optional(Player::id);
+        Optional<String> to = body.get("to").optional(PlayerIds::read);
         if (to.filter(from::equals).isPresent()) {
             throw body.get("to").invalid("must be another player than from");
         }
-        Supplier<Creations.Draft> draft = () -> {
+        Supplier<IdempotentCreator.Draft> draft = () -> {
             var challenge = new Challenge(
                     Secrets.id(random, caller.site()),
                     caller.site(),
@@ -73,14 +77,15 @@ public final class ChallengeRoutes {
                     Challenge.State.OPEN,
                     null,
                     request.arrivedAt());
-            return new Creations.Draft(challenge.id(), List.of(documents.insert(challenge)), created(challenge));
+            return new IdempotentCreator.Draft(
+                    challenge.id(), List.of(documents.insert(challenge)), created(challenge));
         };
-        return creations.once(
-                request, caller, draft, id -> created(visible(documents.read(Challenge.KIND, id), request, caller)));
+        return creator.once(
+                request, caller, draft, id -> created(visible(documents.read(Challenge.TYPE, id), request, caller)));
     }
 
     public Response read(Request request, Caller caller) {
-        return Response.ok(visible(slot(request), request, caller).show());
+        return Response.ok(visible(read(request), request, caller).show());
     }
 
     public Response list(Request request, Caller caller) {
@@ -94,8 +99,8 @@ public final class ChallengeRoutes {
                         && status.map(challenge.at(now).status()::equals).orElse(true);
         return Paging.answer(
                 documents.list(
-                        Challenge.KIND,
-                        shelves(request.query("player"), caller, openToAll),
+                        Challenge.TYPE,
+                        partitions(request.query("player"), caller, openToAll),
                         paging.below(),
                         paging.limit(),
                         wanted),
@@ -106,21 +111,20 @@ public final class ChallengeRoutes {
     public Response accept(Request request, Caller caller) {
         String player = actor(request.json("player").get("player"), caller);
         return documents.attempt(() -> {
-            Slot<Challenge> slot = slot(request);
-            Challenge challenge = visible(slot, request, caller);
+            Versioned<Challenge> stored = read(request);
+            Challenge challenge = visible(stored, request, caller);
             if (is(challenge.taker(), player)) {
-                return matchMaker
-                        .repeat(requireNonNull(challenge.matchId()), request, caller)
+                return matches.repeat(requireNonNull(challenge.matchId()), request, caller)
                         .replayed(true);
             }
             requireOpen(challenge);
             if (is(challenge.from(), player)) {
-                throw Code.NOT_ALLOWED.because("a player cannot accept their own challenge");
+                throw ErrorCode.NOT_ALLOWED.because("a player cannot accept their own challenge");
             }
             requireAddressee(challenge, player);
-            Creations.Draft match = matchMaker.draft(order(challenge, player), request, caller);
+            IdempotentCreator.Draft match = matches.draft(newMatch(challenge, player), request, caller);
             var writes = new ArrayList<>(match.writes());
-            writes.add(slot.put(
+            writes.add(stored.put(
                     challenge.accepted(players.enrol(caller.site(), player).ref(), match.id(), request.arrivedAt())));
             documents.commit(writes);
             return match.answer();
@@ -131,7 +135,7 @@ public final class ChallengeRoutes {
         Field named = request.json("player").get("player");
         Challenge declined = close(request, caller, Challenge.State.DECLINED, challenge -> {
             if (!challenge.proposal().direct()) {
-                throw Code.NOT_ALLOWED.because("a challenge that is open to all cannot be declined");
+                throw ErrorCode.NOT_ALLOWED.because("a challenge that is open to all cannot be declined");
             }
             if (named.isPresent() || caller instanceof Caller.SignedIn) {
                 requireAddressee(challenge, actor(named, caller));
@@ -143,7 +147,7 @@ public final class ChallengeRoutes {
     public Response withdraw(Request request, Caller caller) {
         close(request, caller, Challenge.State.WITHDRAWN, challenge -> {
             if (caller instanceof Caller.SignedIn signedIn && !signedIn.player().equals(challenge.from())) {
-                throw Code.FORBIDDEN.because("only the challenger may withdraw a challenge");
+                throw ErrorCode.FORBIDDEN.because("only the challenger may withdraw a challenge");
             }
         });
         return Response.noContent();
@@ -151,15 +155,15 @@ public final class ChallengeRoutes {
 
     private Challenge close(Request request, Caller caller, Challenge.State end, Consumer<Challenge> guard) {
         return documents.attempt(() -> {
-            Slot<Challenge> slot = slot(request);
-            Challenge challenge = visible(slot, request, caller);
+            Versioned<Challenge> stored = read(request);
+            Challenge challenge = visible(stored, request, caller);
             guard.accept(challenge);
             if (challenge.status() == end) {
                 return challenge;
             }
             requireOpen(challenge);
             Challenge closed = challenge.closed(end, request.arrivedAt());
-            documents.commit(slot.put(closed));
+            documents.commit(stored.put(closed));
             return closed;
         });
     }
@@ -171,9 +175,9 @@ public final class ChallengeRoutes {
                 body.get("seat")
                         .optional(seat -> seat.choice(Challenge.SeatChoice.class))
                         .orElse(Challenge.SeatChoice.RANDOM),
-                body.get("clock").optional(Clock::read).orElse(null),
+                body.get("clock").optional(ClockJson::read).orElse(null),
                 body.get("rated").isSet(),
-                Visibility.read(body.get("visibility")),
+                NewMatchReader.visibility(body.get("visibility")),
                 now,
                 now.plusSeconds(body.get("ttlSeconds")
                         .optional(ttl -> ttl.number(1, MAX_TTL_SECONDS))
@@ -184,19 +188,19 @@ public final class ChallengeRoutes {
         return proposal;
     }
 
-    private MatchOrder order(Challenge challenge, String taker) {
+    private NewMatch newMatch(Challenge challenge, String taker) {
         Challenge.Proposal proposal = challenge.proposal();
         PlayerRef from = requireNonNull(challenge.from());
         // Seating an erased player, whose challenges are still being withdrawn, would bring the id back.
         if (players.read(challenge.site(), from).isEmpty()) {
-            throw Code.NOT_ALLOWED.because("the challenge has been withdrawn");
+            throw ErrorCode.NOT_ALLOWED.because("the challenge has been withdrawn");
         }
-        var challenger = new MatchOrder.SeatOrder(from.id(), null, null);
-        var challenged = new MatchOrder.SeatOrder(taker, null, null);
+        var challenger = new NewMatch.NewSeat(from.id(), null, null);
+        var challenged = new NewMatch.NewSeat(taker, null, null);
         boolean challengerFirst = proposal.seat() == Challenge.SeatChoice.RANDOM
                 ? random.nextBoolean()
                 : proposal.seat() == Challenge.SeatChoice.FIRST;
-        return new MatchOrder(
+        return new NewMatch(
                 Line.start(GameNames.find(proposal.game())),
                 challengerFirst ? challenger : challenged,
                 challengerFirst ? challenged : challenger,
@@ -204,57 +208,58 @@ public final class ChallengeRoutes {
                 proposal.rated(),
                 null,
                 proposal.visibility(),
-                MatchOrder.NO_METADATA);
+                NewMatch.NO_METADATA);
     }
 
-    private List<Shelf> shelves(Field player, Caller caller, boolean openToAll) {
+    private List<IndexPartition> partitions(Field player, Caller caller, boolean openToAll) {
         if (player.isPresent() || (caller instanceof Caller.SignedIn && !openToAll)) {
-            return players.read(caller.site(), openToAll ? Player.id(player) : actor(player, caller))
+            return players.read(caller.site(), openToAll ? PlayerIds.read(player) : actor(player, caller))
                     .document()
-                    .map(found -> Challenge.shelvesOf(found.ref().handle()))
+                    .map(found -> Challenge.partitionsOf(found.ref().handle()))
                     .orElse(List.of());
         }
         return (openToAll ? Stream.of(true) : Stream.of(true, false))
-                .flatMap(open -> Challenge.shelfOf(caller.site(), open).shards().stream())
+                .flatMap(open -> Challenge.partitionOf(caller.site(), open).shards().stream())
                 .toList();
     }
 
-    private Slot<Challenge> slot(Request request) {
-        return documents.read(Challenge.KIND, request.path("challenge"));
+    private Versioned<Challenge> read(Request request) {
+        return documents.read(Challenge.TYPE, request.path("challenge"));
     }
 
     /** A direct challenge is for its site and its two players to see. */
-    private static Challenge visible(Slot<Challenge> slot, Request request, Caller caller) {
-        return slot.document()
+    private static Challenge visible(Versioned<Challenge> stored, Request request, Caller caller) {
+        return stored.document()
                 .filter(challenge -> challenge.site().equals(caller.site()))
                 .filter(challenge -> !(caller instanceof Caller.SignedIn signedIn)
                         || !challenge.proposal().direct()
                         || signedIn.player().equals(challenge.from())
                         || signedIn.player().equals(challenge.to()))
                 .map(challenge -> challenge.at(request.arrivedAt()))
-                .orElseThrow(() -> Code.NOT_FOUND.because("there is no such challenge, or it is not yours to see"));
+                .orElseThrow(
+                        () -> ErrorCode.NOT_FOUND.because("there is no such challenge, or it is not yours to see"));
     }
 
     /** The player that a request acts as: the one that a site names, or a token's own. */
     private static String actor(Field named, Caller caller) {
         if (!(caller instanceof Caller.SignedIn signedIn)) {
-            return Player.id(named);
+            return PlayerIds.read(named);
         }
-        if (named.isPresent() && !Player.id(named).equals(signedIn.player().id())) {
-            throw Code.FORBIDDEN.because("a player token acts only as its own player");
+        if (named.isPresent() && !PlayerIds.read(named).equals(signedIn.player().id())) {
+            throw ErrorCode.FORBIDDEN.because("a player token acts only as its own player");
         }
         return signedIn.player().id();
     }
 
     private static void requireOpen(Challenge challenge) {
         if (challenge.status() != Challenge.State.OPEN) {
-            throw Code.NOT_ALLOWED.because("the challenge is closed: " + Json.name(challenge.status()));
+            throw ErrorCode.NOT_ALLOWED.because("the challenge is closed: " + Json.name(challenge.status()));
         }
     }
 
     private static void requireAddressee(Challenge challenge, String player) {
         if (challenge.proposal().direct() && !is(challenge.to(), player)) {
-            throw Code.FORBIDDEN.because("this challenge is for another player");
+            throw ErrorCode.FORBIDDEN.because("this challenge is for another player");
         }
     }
 

@@ -2,7 +2,7 @@ package io.turnwise.lobby;
 
 import io.turnwise.platform.Time;
 import io.turnwise.store.Documents;
-import io.turnwise.store.Slot;
+import io.turnwise.store.Versioned;
 import java.util.function.UnaryOperator;
 
 /** What happens to challenges without anyone asking. */
@@ -26,11 +26,11 @@ public final class Challenges {
 
     private void update(String id, UnaryOperator<Challenge> change) {
         documents.run(() -> {
-            Slot<Challenge> slot = documents.read(Challenge.KIND, id);
-            slot.document()
+            Versioned<Challenge> stored = documents.read(Challenge.TYPE, id);
+            stored.document()
                     .map(change)
-                    .filter(next -> !slot.document().get().equals(next))
-                    .ifPresent(next -> documents.commit(slot.put(next)));
+                    .filter(next -> !stored.document().get().equals(next))
+                    .ifPresent(next -> documents.commit(stored.put(next)));
         });
     }
 }

@@ -2,8 +2,7 @@ package io.turnwise.match;
 
 import io.turnwise.auth.Caller;
 import io.turnwise.auth.PlayerRef;
-import io.turnwise.http.Code;
-import io.turnwise.http.Request;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.rules.Seat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,26 +16,20 @@ import org.jspecify.annotations.Nullable;
 public record Access(@Nullable Seat seat, boolean bySite) {
     private static final Access SPECTATOR = new Access(null, false);
 
-    static Access of(Request request, Caller caller, MatchHead match) {
-        return of(
-                caller,
-                request.query("seat").optional(seat -> seat.choice(Seat.class)).orElse(null),
-                match);
-    }
-
     /** The viewer follows from the credential: asking for a seat chooses among those it holds, and never widens it. */
     public static Access of(Caller caller, @Nullable Seat asked, MatchHead match) {
-        boolean ownSite = caller.ownSite().filter(match.terms().site()::equals).isPresent();
+        boolean ownSite =
+                caller.ownSite().filter(match.settings().site()::equals).isPresent();
         if (ownSite && caller instanceof Caller.SiteServer) {
             if (asked != null && match.side(asked).isBot() && match.status() != Status.FINISHED) {
-                throw Code.FORBIDDEN.because(asked.id() + " is the bot's seat");
+                throw ErrorCode.FORBIDDEN.because(asked.id() + " is the bot's seat");
             }
             return new Access(asked, true);
         }
 
         List<Seat> held = List.of();
-        boolean invited = match.terms().visibility() == Visibility.PUBLIC;
-        if (caller instanceof Caller.TokenHolder holder && holder.match().equals(match.id())) {
+        boolean invited = match.settings().visibility() == Visibility.PUBLIC;
+        if (caller instanceof Caller.MatchToken holder && holder.match().equals(match.id())) {
             held = MatchTokens.check(holder, match).stream().toList();
             invited = true;
         } else if (ownSite && caller instanceof Caller.SignedIn signedIn) {
@@ -46,7 +39,7 @@ public record Access(@Nullable Seat seat, boolean bySite) {
             throw Matches.notFound();
         }
         if (asked != null && !held.contains(asked)) {
-            throw Code.FORBIDDEN.because("this credential does not hold the seat " + asked.id());
+            throw ErrorCode.FORBIDDEN.because("this credential does not hold the seat " + asked.id());
         }
         if (asked != null || held.isEmpty()) {
             return asked == null ? SPECTATOR : new Access(asked, false);
@@ -61,9 +54,9 @@ public record Access(@Nullable Seat seat, boolean bySite) {
     }
 
     /** The seat to act as. */
-    Seat actor() {
+    public Seat actor() {
         if (seat == null) {
-            throw Code.FORBIDDEN.because(
+            throw ErrorCode.FORBIDDEN.because(
                     bySite
                             ? "a site key acts as the seat named by ?seat=first or ?seat=second"
                             : "a spectator can only watch");

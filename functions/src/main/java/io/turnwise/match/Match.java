@@ -22,12 +22,12 @@ public record Match(MatchHead head, Line line) {
     }
 
     /** Whether this is a hidden game that has not been opened to all by finishing. */
-    boolean hasSecrets() {
+    public boolean hasSecrets() {
         return line.game() instanceof HiddenGame && head.status() != Status.FINISHED;
     }
 
     /** The match as it stands, for a seat or, without one, for a spectator. */
-    View view(@Nullable Seat seat) {
+    public View view(@Nullable Seat seat) {
         View view = line.view(viewer(seat));
         boolean aborted = head.status() == Status.ABORTED;
         return new View(
@@ -43,7 +43,7 @@ public record Match(MatchHead head, Line line) {
     }
 
     /** The match as it stood at a ply, up to the present one. */
-    View view(@Nullable Seat seat, int ply) {
+    public View view(@Nullable Seat seat, int ply) {
         return ply == head.progress().ply() ? view(seat) : line.upTo(ply).view(viewer(seat));
     }
 

@@ -1,10 +1,11 @@
 package io.turnwise.match;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.turnwise.bot.BotSettings;
 import io.turnwise.rules.Seat;
-import io.turnwise.search.BotSettings;
 import io.turnwise.store.Document;
-import io.turnwise.store.Kind;
-import io.turnwise.store.Listing;
+import io.turnwise.store.DocumentType;
+import io.turnwise.store.IndexEntry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -13,9 +14,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A stored match without its SGF. */
-public record MatchHead(Terms terms, Side first, Side second, Progress progress, List<Offer> offers)
+public record MatchHead(
+        @JsonProperty("terms") MatchSettings settings, Side first, Side second, Progress progress, List<Offer> offers)
         implements Document {
-    public static final Kind<MatchHead> KIND = new Kind<>("match", MatchHead.class);
+    public static final DocumentType<MatchHead> TYPE = new DocumentType<>("match", MatchHead.class, 1);
 
     /** How long a move that has arrived may take to be stored. */
     private static final Duration HANDLING_TIME = Duration.ofSeconds(1);
@@ -24,7 +26,7 @@ public record MatchHead(Terms terms, Side first, Side second, Progress progress,
     private static final Duration HANDLING_TIME_WITH_BOT = Duration.ofSeconds(4);
 
     public String id() {
-        return terms.id();
+        return settings.id();
     }
 
     public Status status() {
@@ -54,7 +56,7 @@ public record MatchHead(Terms terms, Side first, Side second, Progress progress,
     }
 
     /** When the seat's time runs out, if its clock is running. */
-    Optional<Instant> deadline(Seat seat) {
+    public Optional<Instant> deadline(Seat seat) {
         return Optional.ofNullable(side(seat).remainingMs())
                 .filter(remaining -> progress.toMove().contains(seat))
                 .map(progress.updatedAt()::plusMillis);
@@ -71,6 +73,10 @@ public record MatchHead(Terms terms, Side first, Side second, Progress progress,
         return nextToTimeOut().flatMap(this::deadline);
     }
 
+    boolean isOverdueAt(Instant time) {
+        return deadline().filter(time::isAfter).isPresent();
+    }
+
     /** When a time-out may be stored: after the deadline, since a move that came in time may still be on its way. */
     Optional<Instant> timeOutAt() {
         Duration grace = bot().map(bot -> HANDLING_TIME_WITH_BOT.plusMillis(bot.timeMs()))
@@ -79,12 +85,17 @@ public record MatchHead(Terms terms, Side first, Side second, Progress progress,
     }
 
     @Override
-    public String key() {
-        return KIND.key(id());
+    public DocumentType<?> type() {
+        return TYPE;
     }
 
     @Override
-    public List<Listing> listings() {
-        return MatchShelves.listings(this);
+    public String itemId() {
+        return id();
+    }
+
+    @Override
+    public List<IndexEntry> indexEntries() {
+        return MatchIndexes.indexEntries(this);
     }
 }

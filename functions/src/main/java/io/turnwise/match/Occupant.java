@@ -1,7 +1,7 @@
 package io.turnwise.match;
 
 import io.turnwise.auth.PlayerRef;
-import io.turnwise.search.BotSettings;
+import io.turnwise.bot.BotSettings;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ public record Occupant(
     }
 
     /** What a record or a picture calls them. */
-    Optional<String> displayName() {
+    public Optional<String> displayName() {
         if (name != null) {
             return Optional.of(name);
         }

@@ -30,7 +30,7 @@ public record Offer(
         WITHDRAWN
     }
 
-    boolean isOpen() {
+    public boolean isOpen() {
         return state == State.OPEN;
     }
 

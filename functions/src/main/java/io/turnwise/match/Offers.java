@@ -1,6 +1,6 @@
 package io.turnwise.match;
 
-import io.turnwise.http.Code;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Result;
@@ -28,7 +28,7 @@ final class Offers {
         }
         Referee.requireActive(match);
         Referee.requireCurrent(match, seat, version);
-        var edit = new Edit(match, arrival);
+        var edit = new MatchEdit(match, arrival);
         Integer toPly = type == Offer.Type.TAKEBACK ? takebackPly(match, seat) : null;
         var offer = new Offer(Long.toString(edit.version()), type, seat, version, toPly, Offer.State.OPEN);
         if (!match.head().side(seat.other()).isBot()) {
@@ -43,21 +43,21 @@ final class Offers {
         Offer offer = match.head().offers().stream()
                 .filter(candidate -> candidate.id().equals(offerId))
                 .findFirst()
-                .orElseThrow(() -> Code.NOT_FOUND.because("the match has no offer " + TypedText.quote(offerId)));
+                .orElseThrow(() -> ErrorCode.NOT_FOUND.because("the match has no offer " + TypedText.quote(offerId)));
         if (offer.seat() == seat) {
-            throw Code.NOT_ALLOWED.because("an offer is answered by the other seat");
+            throw ErrorCode.NOT_ALLOWED.because("an offer is answered by the other seat");
         }
         if (offer.state() == answer) {
             return match;
         }
         Referee.requireActive(match);
         if (!offer.isOpen()) {
-            throw Code.NOT_ALLOWED.because("the offer has been " + Json.name(offer.state()));
+            throw ErrorCode.NOT_ALLOWED.because("the offer has been " + Json.name(offer.state()));
         }
-        return close(new Edit(match, arrival), offer, answer);
+        return close(new MatchEdit(match, arrival), offer, answer);
     }
 
-    private static Match close(Edit edit, Offer offer, Offer.State answer) {
+    private static Match close(MatchEdit edit, Offer offer, Offer.State answer) {
         edit.offer(offer.closed(answer));
         if (answer == Offer.State.DECLINED) {
             return edit.done();
@@ -67,10 +67,10 @@ final class Offers {
     }
 
     private static int takebackPly(Match match, Seat seat) {
-        if (match.head().terms().rated() || match.line().game() instanceof HiddenGame) {
-            throw Code.NOT_ALLOWED.because("there are no take-backs in a rated match or a hidden game");
+        if (match.head().settings().rated() || match.line().game() instanceof HiddenGame) {
+            throw ErrorCode.NOT_ALLOWED.because("there are no take-backs in a rated match or a hidden game");
         }
         return Match.latestPly(match.line(), seat)
-                .orElseThrow(() -> Code.NOT_ALLOWED.because(seat.id() + " has no move to take back"));
+                .orElseThrow(() -> ErrorCode.NOT_ALLOWED.because(seat.id() + " has no move to take back"));
     }
 }

@@ -1,12 +1,12 @@
 package io.turnwise.match;
 
-import io.turnwise.http.Code;
+import io.turnwise.bot.BotService;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.IllegalMoveException;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
-import io.turnwise.search.Opponent;
 import java.time.Instant;
 import java.util.List;
 
@@ -25,7 +25,7 @@ final class Referee {
         requireActive(match);
         requireCurrent(match, seat, version);
         requireTurn(match, seat);
-        Edit edit = new Edit(match, arrival).play(seat, typed);
+        MatchEdit edit = new MatchEdit(match, arrival).play(seat, typed);
         int ply = Match.latestPly(edit.line(), seat).orElseThrow();
         var latest = new Side.LatestMove(
                 version, match.head().progress().ply(), edit.line().moves().get(ply), null);
@@ -33,14 +33,14 @@ final class Referee {
     }
 
     /** A bot's move, which becomes the reply to the human's latest. */
-    static Match reply(Match match, Seat bot, Opponent.Reply reply, Instant now) {
-        return new Edit(match, now)
+    static Match reply(Match match, Seat bot, BotService.Reply reply, Instant now) {
+        return new MatchEdit(match, now)
                 .play(bot, reply.move())
                 .side(
                         bot.other(),
                         side -> side.latest() == null
                                 ? side
-                                : side.withLatest(side.latest().answered(reply.thought())))
+                                : side.withLatest(side.latest().answered(reply.stats())))
                 .done();
     }
 
@@ -50,7 +50,7 @@ final class Referee {
             return match;
         }
         requireActive(match);
-        return new Edit(match, arrival).finish(resignation).done();
+        return new MatchEdit(match, arrival).finish(resignation).done();
     }
 
     static Match abort(Match match, boolean bySite, Instant arrival) {
@@ -59,15 +59,15 @@ final class Referee {
         }
         requireActive(match);
         if (!bySite && match.line().ply() - match.line().setups() >= 2) {
-            throw Code.NOT_ALLOWED.because("both seats have moved, so the match can be resigned but not aborted");
+            throw ErrorCode.NOT_ALLOWED.because("both seats have moved, so the match can be resigned but not aborted");
         }
-        return new Edit(match, arrival).abort().done();
+        return new MatchEdit(match, arrival).abort().done();
     }
 
     /** Ends a match whose deadline has passed. A seat that never moved does not lose by it. */
     static Match timeOut(Match match, Instant now) {
         Seat late = match.head().nextToTimeOut().orElseThrow();
-        var edit = new Edit(match, now);
+        var edit = new MatchEdit(match, now);
         return (Match.latestPly(match.line(), late).isEmpty()
                         ? edit.abort()
                         : edit.finish(Result.win(late.other(), Result.Reason.TIMEOUT)))
@@ -80,7 +80,7 @@ final class Referee {
         if (seats.isEmpty()) {
             return match;
         }
-        var edit = new Edit(match, now);
+        var edit = new MatchEdit(match, now);
         seats.forEach(seat -> edit.side(seat, Side::erased));
         return (match.head().status() == Status.ACTIVE ? edit.abort() : edit).done();
     }
@@ -90,19 +90,19 @@ final class Referee {
         MatchHead head = match.head();
         Side first = seat == Seat.FIRST ? head.first().withNewToken() : head.first();
         Side second = seat == Seat.SECOND ? head.second().withNewToken() : head.second();
-        return new Match(new MatchHead(head.terms(), first, second, head.progress(), head.offers()), match.line());
+        return new Match(new MatchHead(head.settings(), first, second, head.progress(), head.offers()), match.line());
     }
 
     static void requireActive(Match match) {
         if (match.head().status() != Status.ACTIVE) {
-            throw Code.MATCH_OVER.because(
+            throw ErrorCode.MATCH_OVER.because(
                     "the match is " + Json.name(match.head().status()));
         }
     }
 
     static void requireTurn(Match match, Seat seat) {
         if (!match.line().toMove().contains(seat)) {
-            throw Code.NOT_YOUR_TURN.because("it is " + seat.other().id() + "'s turn");
+            throw ErrorCode.NOT_YOUR_TURN.because("it is " + seat.other().id() + "'s turn");
         }
     }
 
@@ -112,7 +112,7 @@ final class Referee {
         boolean yetToSetUp =
                 match.line().phase() == View.Phase.SETUP && progress.toMove().contains(seat);
         if (version > progress.version() || (version < progress.movedInVersion() && !yetToSetUp)) {
-            throw Code.STALE_VERSION
+            throw ErrorCode.STALE_VERSION
                     .because("version " + version + " was sent, but the match is at version " + progress.version())
                     .with("version", progress.version());
         }

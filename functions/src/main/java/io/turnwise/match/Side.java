@@ -1,6 +1,6 @@
 package io.turnwise.match;
 
-import io.turnwise.search.Thought;
+import io.turnwise.bot.SearchStats;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +24,13 @@ public record Side(
      * @param reply what the bot's reply took, if there was one
      */
     public record LatestMove(
-            long version, int ply, String move, @Nullable Thought reply) {
-        LatestMove answered(Thought thought) {
-            return new LatestMove(version, ply, move, thought);
+            long version, int ply, String move, @Nullable SearchStats reply) {
+        LatestMove answered(SearchStats stats) {
+            return new LatestMove(version, ply, move, stats);
         }
     }
 
-    boolean isBot() {
+    public boolean isBot() {
         return occupant.bot() != null;
     }
 

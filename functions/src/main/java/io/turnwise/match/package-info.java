@@ -1,5 +1,5 @@
 /**
- * Stored matches. A route asks {@link io.turnwise.match.Matches} to read a match, hands it to a pure function of {@code
- * Referee} or {@code Offers}, and has the result written on condition that nobody else wrote in between.
+ * Stored matches, with no knowledge of HTTP. {@link io.turnwise.match.MatchService} reads one, has a pure function of
+ * {@code Referee} or {@code Offers} decide, and writes the result on condition that nobody else wrote in between.
  */
 package io.turnwise.match;

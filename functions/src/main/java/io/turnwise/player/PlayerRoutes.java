@@ -2,15 +2,15 @@ package io.turnwise.player;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.auth.Caller;
-import io.turnwise.http.Code;
+import io.turnwise.auth.PlayerToken;
+import io.turnwise.http.GameNames;
 import io.turnwise.http.Paging;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
-import io.turnwise.play.GameNames;
-import io.turnwise.rating.Rating;
 import io.turnwise.store.Documents;
-import io.turnwise.store.Shelf;
+import io.turnwise.store.IndexPartition;
 import java.time.Instant;
 import java.util.List;
 
@@ -32,16 +32,20 @@ public final class PlayerRoutes {
                 .get("ttlSeconds")
                 .optional(ttl -> ttl.number(1, MAX_TTL_SECONDS))
                 .orElse(DEFAULT_TTL_SECONDS);
-        Player player = players.enrol(caller.site(), Player.id(request));
+        Player player = players.enrol(caller.site(), PlayerIds.inPath(request));
         Instant expiresAt = request.arrivedAt().plusSeconds(seconds);
-        return Response.ok(
-                Json.object().put("token", Players.token(player, expiresAt)).put("expiresAt", Json.time(expiresAt)));
+        return Response.ok(Json.object()
+                .put(
+                        "token",
+                        PlayerToken.signed(player.itemId(), expiresAt, player.secret())
+                                .text())
+                .put("expiresAt", Json.time(expiresAt)));
     }
 
     public Response read(Request request, Caller caller) {
-        Player player = players.read(caller.site(), Player.id(request))
+        Player player = players.read(caller.site(), PlayerIds.inPath(request))
                 .document()
-                .orElseThrow(() -> Code.NOT_FOUND.because("this site has no such player"));
+                .orElseThrow(() -> ErrorCode.NOT_FOUND.because("this site has no such player"));
         ObjectNode body = Json.object().put("id", player.ref().id());
         ObjectNode ratings = body.putObject("ratings");
         player.ratings().forEach((game, rank) -> show(rank.rating(), ratings.putObject(game)));
@@ -50,11 +54,11 @@ public final class PlayerRoutes {
 
     public Response leaderboard(Request request, Caller caller) {
         Paging paging = Paging.of(request);
-        List<Shelf> shelves = Rank.leaderboard(
+        List<IndexPartition> partitions = Rank.leaderboard(
                         caller.site(), GameNames.find(request.path("game")).id())
                 .shards();
         return Paging.answer(
-                documents.list(Rank.KIND, shelves, paging.below(), paging.limit(), rank -> true),
+                documents.list(Rank.TYPE, partitions, paging.below(), paging.limit(), rank -> true),
                 rank -> show(
                         rank.rating(), Json.object().put("player", rank.player().id())));
     }

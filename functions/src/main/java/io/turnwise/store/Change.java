@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param before what it replaced, or null for a new item
  */
 public record Change(String key, @Nullable Version before, Version after) {
-    /** The kinds of item whose changes have consequences. The template's stream filter lists the same. */
+    /** The kinds of item whose changes are processed. The template's stream filter lists the same. */
     public static final List<String> FOLLOWED = List.of("match/", "challenge/", "erasure/");
 
     /** An item's head at one time. */
@@ -23,11 +23,11 @@ public record Change(String key, @Nullable Version before, Version after) {
         return FOLLOWED.stream().anyMatch(key::startsWith);
     }
 
-    public <T extends Document> @Nullable T before(Kind<T> kind) {
-        return before == null ? null : kind.decode(before.format(), before.head());
+    public <T extends Document> @Nullable T before(DocumentType<T> type) {
+        return before == null ? null : type.decode(before.format(), before.head());
     }
 
-    public <T extends Document> T after(Kind<T> kind) {
-        return kind.decode(after.format(), after.head());
+    public <T extends Document> T after(DocumentType<T> type) {
+        return type.decode(after.format(), after.head());
     }
 }

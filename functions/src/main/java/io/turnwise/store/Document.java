@@ -6,10 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A record that is stored as an item's head. Its components are a stored format. */
 public interface Document {
-    /** The item's key, from {@link Kind#key}. */
-    String key();
+    DocumentType<?> type();
 
-    default List<Listing> listings() {
+    /** What tells it from the others of its type. */
+    String itemId();
+
+    default String key() {
+        return type().key(itemId());
+    }
+
+    default List<IndexEntry> indexEntries() {
         return List.of();
     }
 

@@ -1,11 +1,13 @@
 package io.turnwise.store;
 
+import io.turnwise.platform.Log;
 import io.turnwise.platform.Time;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -30,26 +32,28 @@ public final class Documents {
     private final Store store;
     private final Time time;
     private final RandomGenerator random;
+    private final Log log;
 
-    public Documents(Store store, Time time, RandomGenerator random) {
+    public Documents(Store store, Time time, RandomGenerator random, Log log) {
         this.store = store;
         this.time = time;
         this.random = random;
+        this.log = log;
     }
 
     /** A consistent read. A document past its {@link Document#discardAt()} is absent. */
-    public <T extends Document> Slot<T> read(Kind<T> kind, String id) {
-        Optional<Item> stored = id.length() > MAX_ID_LENGTH ? Optional.empty() : store.get(kind.key(id));
+    public <T extends Document> Versioned<T> read(DocumentType<T> type, String id) {
+        Optional<Item> stored = id.length() > MAX_ID_LENGTH ? Optional.empty() : store.get(type.key(id));
         if (stored.isEmpty()) {
-            return new Slot<>(kind.key(id), null, "", Write.ABSENT, random);
+            return new Versioned<>(type.key(id), null, "", Write.ABSENT, random);
         }
         Item item = stored.get();
-        T document = kind.decode(item.format(), item.head());
-        return new Slot<>(item.key(), isLive(document) ? document : null, item.body(), item.stamp(), random);
+        T document = type.decode(item.format(), item.head());
+        return new Versioned<>(item.key(), isLive(document) ? document : null, item.body(), item.stamp(), random);
     }
 
-    public <T extends Document> Optional<T> find(Kind<T> kind, String id) {
-        return read(kind, id).document();
+    public <T extends Document> Optional<T> find(DocumentType<T> type, String id) {
+        return read(type, id).document();
     }
 
     /** A write of a document under a key that must be new. */
@@ -58,12 +62,12 @@ public final class Documents {
     }
 
     public Write insert(Document document, String body) {
-        return new Slot<>(document.key(), null, "", Write.ABSENT, random).put(document, body);
+        return new Versioned<>(document.key(), null, "", Write.ABSENT, random).put(document, body);
     }
 
     /** A write on no condition. */
     public Write overwrite(Document document) {
-        return new Slot<>(document.key(), null, "", null, random).put(document);
+        return new Versioned<>(document.key(), null, "", null, random).put(document);
     }
 
     /** A delete on no condition. */
@@ -102,21 +106,25 @@ public final class Documents {
         });
     }
 
-    /** The wanted documents of several shelves as one list, from the top down. The page may be short. */
+    /** The wanted documents of several partitions as one list, from the top down. The page may be short. */
     public <T extends Document> Page<T> list(
-            Kind<T> kind, List<Shelf> shelves, @Nullable String below, int limit, Predicate<T> wanted) {
+            DocumentType<T> type,
+            List<IndexPartition> partitions,
+            @Nullable String below,
+            int limit,
+            Predicate<T> wanted) {
         var found = new ArrayList<T>();
         String position = below;
         for (int round = 0; round < FILL_ROUNDS; round++) {
             int size = round == 0 ? limit + 1 : FILL_SIZE;
-            List<Store.Entry> entries = entries(shelves, position, size);
+            List<Store.Entry> entries = entries(partitions, position, size);
             for (Store.Entry entry : entries) {
-                T document = kind.decode(entry.format(), entry.head());
-                if (isLive(document) && wanted.test(document)) {
+                Optional<T> document = decode(type, entry).filter(wanted);
+                if (document.isPresent()) {
                     if (found.size() == limit) {
                         return new Page<>(found, position);
                     }
-                    found.add(document);
+                    found.add(document.get());
                 }
                 position = entry.position();
             }
@@ -127,24 +135,39 @@ public final class Documents {
         return new Page<>(found, position);
     }
 
-    /** Every entry of the shelves below a position, read a page at a time as the stream is consumed. */
-    public Stream<Store.Entry> walk(List<Shelf> shelves, @Nullable String below) {
+    /** Every document of the partitions, from the top down. */
+    public <T extends Document> Stream<T> walk(DocumentType<T> type, List<IndexPartition> partitions) {
+        return walk(partitions, null).flatMap(entry -> decode(type, entry).stream());
+    }
+
+    /** Every entry of the partitions below a position, read a page at a time as the stream is consumed. */
+    public Stream<Store.Entry> walk(List<IndexPartition> partitions, @Nullable String below) {
         return Stream.iterate(
-                        entries(shelves, below, FILL_SIZE),
+                        entries(partitions, below, FILL_SIZE),
                         page -> !page.isEmpty(),
                         page -> page.size() < FILL_SIZE
                                 ? List.of()
-                                : entries(shelves, page.get(FILL_SIZE - 1).position(), FILL_SIZE))
+                                : entries(partitions, page.get(FILL_SIZE - 1).position(), FILL_SIZE))
                 .flatMap(List::stream);
     }
 
-    private List<Store.Entry> entries(List<Shelf> shelves, @Nullable String below, int limit) {
-        // By position, so that an item on two of the shelves comes once.
+    private List<Store.Entry> entries(List<IndexPartition> partitions, @Nullable String below, int limit) {
+        // By position, so that an item on two of the partitions comes once.
         var merged = new TreeMap<String, Store.Entry>(Comparator.reverseOrder());
-        for (Shelf shelf : shelves) {
-            store.list(shelf, below, limit).forEach(entry -> merged.put(entry.position(), entry));
+        for (IndexPartition partition : partitions) {
+            store.list(partition, below, limit).forEach(entry -> merged.put(entry.position(), entry));
         }
         return merged.values().stream().limit(limit).toList();
+    }
+
+    /** One item that is too new or unreadable must not spoil a list, so it is logged and passed over. */
+    private <T extends Document> Optional<T> decode(DocumentType<T> type, Store.Entry entry) {
+        try {
+            return Optional.of(type.decode(entry.format(), entry.head())).filter(this::isLive);
+        } catch (RuntimeException unreadable) {
+            log.error("a list passed over an item that cannot be read", Map.of("item", entry.key()), unreadable);
+            return Optional.empty();
+        }
     }
 
     private boolean isLive(Document document) {

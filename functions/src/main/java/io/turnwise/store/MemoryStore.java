@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A store that forgets everything with its process: for priming a function without writing, and for simulations. */
 public final class MemoryStore implements Store, ChangeFeed {
     private final Map<String, Write> items = new HashMap<>();
-    private final Map<Shelf, NavigableMap<String, Entry>> shelves = new HashMap<>();
+    private final Map<IndexPartition, NavigableMap<String, Entry>> partitions = new HashMap<>();
     private final Queue<Change> changes = new ArrayDeque<>();
 
     @Override
@@ -37,14 +37,15 @@ public final class MemoryStore implements Store, ChangeFeed {
         Change.Version before = get(write.key()).map(Change.Version::of).orElse(null);
         Write previous = items.remove(write.key());
         if (previous != null) {
-            previous.listings().forEach(listing -> shelf(listing.shelf()).remove(listing.position()));
+            previous.indexEntries()
+                    .forEach(entry -> partition(entry.partition()).remove(entry.position()));
         }
         Item item = write.item();
         if (item != null) {
             items.put(write.key(), write);
-            for (Listing listing : write.listings()) {
-                shelf(listing.shelf())
-                        .put(listing.position(), new Entry(listing.position(), item.key(), item.format(), item.head()));
+            for (IndexEntry entry : write.indexEntries()) {
+                partition(entry.partition())
+                        .put(entry.position(), new Entry(entry.position(), item.key(), item.format(), item.head()));
             }
             if (Change.isFollowed(item.key())) {
                 changes.add(new Change(item.key(), before, Change.Version.of(item)));
@@ -53,9 +54,9 @@ public final class MemoryStore implements Store, ChangeFeed {
     }
 
     @Override
-    public synchronized List<Entry> list(Shelf shelf, @Nullable String below, int limit) {
+    public synchronized List<Entry> list(IndexPartition partition, @Nullable String below, int limit) {
         NavigableMap<String, Entry> entries =
-                below == null ? shelf(shelf) : shelf(shelf).headMap(below, false);
+                below == null ? partition(partition) : partition(partition).headMap(below, false);
         return entries.descendingMap().values().stream().limit(limit).toList();
     }
 
@@ -69,7 +70,7 @@ public final class MemoryStore implements Store, ChangeFeed {
         return count;
     }
 
-    private NavigableMap<String, Entry> shelf(Shelf shelf) {
-        return shelves.computeIfAbsent(shelf, empty -> new TreeMap<>());
+    private NavigableMap<String, Entry> partition(IndexPartition partition) {
+        return partitions.computeIfAbsent(partition, empty -> new TreeMap<>());
     }
 }

@@ -16,7 +16,7 @@ public interface Store {
     boolean commit(List<Write> writes);
 
     /** Up to {@code limit} entries of a list, from the top down or from just below a position. The list may lag. */
-    List<Entry> list(Shelf shelf, @Nullable String below, int limit);
+    List<Entry> list(IndexPartition partition, @Nullable String below, int limit);
 
     /** An item as a list holds it: without its body. */
     record Entry(String position, String key, int format, String head) {}

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param expected the stamp that the item must have, {@link #ABSENT}, or null for no condition
  * @param item what to store, or null to delete
- * @param listings the lists that the item is to be on: at most one for each index
+ * @param indexEntries the lists that the item is to be on: at most one for each index
  */
 public record Write(
-        String key, @Nullable String expected, @Nullable Item item, List<Listing> listings) {
+        String key, @Nullable String expected, @Nullable Item item, List<IndexEntry> indexEntries) {
     /** The stamp of an item that does not exist. */
     public static final String ABSENT = "";
 

@@ -3,19 +3,19 @@ package io.turnwise.webhook;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.platform.Json;
 import io.turnwise.store.Document;
+import io.turnwise.store.DocumentType;
 import io.turnwise.store.Index;
-import io.turnwise.store.Kind;
-import io.turnwise.store.Listing;
-import io.turnwise.store.Shelf;
+import io.turnwise.store.IndexEntry;
+import io.turnwise.store.IndexPartition;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** How a letter has fared. It keeps no payload, and so no player's id or name. */
+/** How a message has fared. It keeps no payload, and so no player's id or name. */
 public record Delivery(
         String id, String webhook, Event event, State status, int attempts, Attempt latest, Instant attemptedAt)
         implements Document {
-    public static final Kind<Delivery> KIND = new Kind<>("delivery", Delivery.class);
+    public static final DocumentType<Delivery> TYPE = new DocumentType<>("delivery", Delivery.class, 1);
 
     private static final Duration KEPT_FOR = Duration.ofDays(7);
 
@@ -27,8 +27,8 @@ public record Delivery(
         FAILED
     }
 
-    static Shelf shelfOf(String webhook) {
-        return new Shelf(Index.OWNER, "deliveries/" + webhook);
+    static IndexPartition partitionOf(String webhook) {
+        return new IndexPartition(Index.OWNER, "deliveries/" + webhook);
     }
 
     ObjectNode show() {
@@ -45,13 +45,18 @@ public record Delivery(
     }
 
     @Override
-    public String key() {
-        return KIND.key(id);
+    public DocumentType<?> type() {
+        return TYPE;
     }
 
     @Override
-    public List<Listing> listings() {
-        return List.of(shelfOf(webhook).shardOf(id).at(event.at(), id));
+    public String itemId() {
+        return id;
+    }
+
+    @Override
+    public List<IndexEntry> indexEntries() {
+        return List.of(partitionOf(webhook).shardOf(id).at(event.at(), id));
     }
 
     @Override

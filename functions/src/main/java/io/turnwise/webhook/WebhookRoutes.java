@@ -2,18 +2,18 @@ package io.turnwise.webhook;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.auth.Caller;
-import io.turnwise.http.Code;
 import io.turnwise.http.Field;
+import io.turnwise.http.IdempotentCreator;
 import io.turnwise.http.Paging;
-import io.turnwise.http.Problem;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
-import io.turnwise.idempotency.Creations;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
+import io.turnwise.platform.Refusal;
 import io.turnwise.platform.Secrets;
 import io.turnwise.store.Documents;
-import io.turnwise.store.Shelf;
-import io.turnwise.store.Slot;
+import io.turnwise.store.IndexPartition;
+import io.turnwise.store.Versioned;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -27,13 +27,13 @@ public final class WebhookRoutes {
     private static final int SECRET_BYTES = 32;
 
     private final Documents documents;
-    private final Creations creations;
+    private final IdempotentCreator creator;
     private final AddressGuard guard;
     private final RandomGenerator random;
 
-    public WebhookRoutes(Documents documents, Creations creations, AddressGuard guard, RandomGenerator random) {
+    public WebhookRoutes(Documents documents, IdempotentCreator creator, AddressGuard guard, RandomGenerator random) {
         this.documents = documents;
-        this.creations = creations;
+        this.creator = creator;
         this.guard = guard;
         this.random = random;
     }
@@ -49,11 +49,11 @@ public final class WebhookRoutes {
         if (events.isEmpty()) {
             throw body.get("events").invalid("must name an event; leave it out to get them all");
         }
-        Supplier<Creations.Draft> draft = () -> {
-            Slot<Webhooks> slot = documents.read(Webhooks.KIND, caller.site());
-            var endpoints = new ArrayList<>(Webhooks.in(slot));
+        Supplier<IdempotentCreator.Draft> draft = () -> {
+            Versioned<Webhooks> stored = documents.read(Webhooks.TYPE, caller.site());
+            var endpoints = new ArrayList<>(Webhooks.in(stored));
             if (endpoints.size() >= MAX_WEBHOOKS) {
-                throw Code.NOT_ALLOWED.because("a site may have at most " + MAX_WEBHOOKS + " webhooks");
+                throw ErrorCode.NOT_ALLOWED.because("a site may have at most " + MAX_WEBHOOKS + " webhooks");
             }
             var endpoint = new Webhooks.Endpoint(
                     Secrets.id(random, caller.site()),
@@ -62,16 +62,17 @@ public final class WebhookRoutes {
                     secret(),
                     request.arrivedAt());
             endpoints.add(endpoint);
-            return new Creations.Draft(
-                    endpoint.id(), List.of(slot.put(new Webhooks(caller.site(), endpoints))), created(endpoint));
+            return new IdempotentCreator.Draft(
+                    endpoint.id(), List.of(stored.put(new Webhooks(caller.site(), endpoints))), created(endpoint));
         };
-        return creations.once(request, caller, draft, id -> created(find(caller, id)));
+        return creator.once(request, caller, draft, id -> created(find(caller, id)));
     }
 
     public Response list(Request request, Caller caller) {
-        List<Webhooks.Endpoint> endpoints = Webhooks.in(documents.read(Webhooks.KIND, caller.site()));
+        List<Webhooks.Endpoint> endpoints = Webhooks.in(documents.read(Webhooks.TYPE, caller.site()));
         return Paging.answer(
-                Paging.of(request).slice(endpoints, endpoint -> Shelf.position(endpoint.createdAt()) + endpoint.id()),
+                Paging.of(request)
+                        .slice(endpoints, endpoint -> IndexPartition.position(endpoint.createdAt()) + endpoint.id()),
                 WebhookRoutes::show);
     }
 
@@ -81,10 +82,10 @@ public final class WebhookRoutes {
             throw notFound();
         }
         documents.run(() -> {
-            Slot<Webhooks> slot = documents.read(Webhooks.KIND, caller.site());
-            var endpoints = new ArrayList<>(Webhooks.in(slot));
+            Versioned<Webhooks> stored = documents.read(Webhooks.TYPE, caller.site());
+            var endpoints = new ArrayList<>(Webhooks.in(stored));
             if (endpoints.removeIf(endpoint -> endpoint.id().equals(id))) {
-                documents.commit(slot.put(new Webhooks(caller.site(), endpoints)));
+                documents.commit(stored.put(new Webhooks(caller.site(), endpoints)));
             }
         });
         return Response.noContent();
@@ -92,10 +93,10 @@ public final class WebhookRoutes {
 
     public Response deliveries(Request request, Caller caller) {
         Paging paging = Paging.of(request);
-        List<Shelf> shelves =
-                Delivery.shelfOf(find(caller, request.path("webhook")).id()).shards();
+        List<IndexPartition> partitions =
+                Delivery.partitionOf(find(caller, request.path("webhook")).id()).shards();
         return Paging.answer(
-                documents.list(Delivery.KIND, shelves, paging.below(), paging.limit(), delivery -> true),
+                documents.list(Delivery.TYPE, partitions, paging.below(), paging.limit(), delivery -> true),
                 Delivery::show);
     }
 
@@ -110,8 +111,8 @@ public final class WebhookRoutes {
         return "whsec_" + Base64.getEncoder().encodeToString(bytes);
     }
 
-    private static Problem notFound() {
-        return Code.NOT_FOUND.because("this site has no such webhook");
+    private static Refusal notFound() {
+        return ErrorCode.NOT_FOUND.because("this site has no such webhook");
     }
 
     private static Response created(Webhooks.Endpoint endpoint) {

@@ -1,16 +1,16 @@
 package io.turnwise.webhook;
 
 import io.turnwise.store.Document;
+import io.turnwise.store.DocumentType;
 import io.turnwise.store.Documents;
-import io.turnwise.store.Kind;
-import io.turnwise.store.Slot;
+import io.turnwise.store.Versioned;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
 /** All of a site's webhooks in one item, so that each change costs the stream one read. */
 public record Webhooks(String site, List<Endpoint> endpoints) implements Document {
-    public static final Kind<Webhooks> KIND = new Kind<>("webhooks", Webhooks.class);
+    public static final DocumentType<Webhooks> TYPE = new DocumentType<>("webhooks", Webhooks.class, 1);
 
     /**
      * One receiver.
@@ -19,18 +19,23 @@ public record Webhooks(String site, List<Endpoint> endpoints) implements Documen
      */
     public record Endpoint(String id, String url, List<EventType> events, String secret, Instant createdAt) {}
 
-    static List<Endpoint> in(Slot<Webhooks> slot) {
-        return slot.document().map(Webhooks::endpoints).orElse(List.of());
+    static List<Endpoint> in(Versioned<Webhooks> stored) {
+        return stored.document().map(Webhooks::endpoints).orElse(List.of());
     }
 
     static Optional<Endpoint> find(Documents documents, String site, String id) {
-        return in(documents.read(KIND, site)).stream()
+        return in(documents.read(TYPE, site)).stream()
                 .filter(endpoint -> endpoint.id().equals(id))
                 .findFirst();
     }
 
     @Override
-    public String key() {
-        return KIND.key(site);
+    public DocumentType<?> type() {
+        return TYPE;
+    }
+
+    @Override
+    public String itemId() {
+        return site;
     }
 }

@@ -3,7 +3,7 @@ package io.turnwise.cli.load;
 import io.turnwise.bots.Bots;
 import io.turnwise.bots.Deadline;
 import io.turnwise.platform.Json;
-import io.turnwise.rating.Skill;
+import io.turnwise.player.Skill;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Line;

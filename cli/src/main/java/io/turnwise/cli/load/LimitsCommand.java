@@ -4,6 +4,7 @@ import io.turnwise.platform.Json;
 import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
+import io.turnwise.training.bench.LongMatches;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;

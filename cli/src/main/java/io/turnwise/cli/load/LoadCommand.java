@@ -9,6 +9,7 @@ import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
+import io.turnwise.training.bench.LongMatches;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

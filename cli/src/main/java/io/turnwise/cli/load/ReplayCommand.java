@@ -4,6 +4,7 @@ import io.turnwise.platform.Json;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.sgf.GameRecord;
+import io.turnwise.training.bench.LongMatches;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;

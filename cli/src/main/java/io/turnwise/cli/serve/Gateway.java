@@ -6,10 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
 import io.turnwise.api.Api;
-import io.turnwise.http.Code;
 import io.turnwise.http.Problem;
 import io.turnwise.lambda.HttpFunction;
 import io.turnwise.lambda.Invocation;
+import io.turnwise.platform.ErrorCode;
+import io.turnwise.platform.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -39,7 +40,7 @@ final class Gateway extends Handler.Abstract {
 
     private final HttpFunction function;
     private final PageKey pageKey;
-    private final Semaphore places = new Semaphore(CONCURRENT_CALLS, true);
+    private final Semaphore permits = new Semaphore(CONCURRENT_CALLS, true);
 
     Gateway(HttpFunction function, PageKey pageKey) {
         this.function = function;
@@ -72,9 +73,9 @@ final class Gateway extends Handler.Abstract {
                 body(request));
         event.getRequestContext().setTimeEpoch(System.currentTimeMillis());
 
-        if (!places.tryAcquire(LONGEST_QUEUE.toMillis(), TimeUnit.MILLISECONDS)) {
+        if (!permits.tryAcquire(LONGEST_QUEUE.toMillis(), TimeUnit.MILLISECONDS)) {
             return refuse(
-                    Code.UNAVAILABLE
+                    ErrorCode.UNAVAILABLE
                             .because("the server is busy; nothing was changed")
                             .retryAfter(LONGEST_QUEUE),
                     response,
@@ -86,7 +87,7 @@ final class Gateway extends Handler.Abstract {
                     event,
                     new Invocation(Long.toHexString(ThreadLocalRandom.current().nextLong())));
         } finally {
-            places.release();
+            permits.release();
         }
         byte[] body = reply.getIsBase64Encoded()
                 ? Base64.getDecoder().decode(reply.getBody())
@@ -96,12 +97,12 @@ final class Gateway extends Handler.Abstract {
 
     /** Answers a request that Jetty refused, or that failed outside the function. */
     static boolean answerMalformed(Request request, Response response, Callback callback) {
-        Problem problem = switch (response.getStatus()) {
-            case 413, 414, 431 -> Code.TOO_LARGE.because("the URL and the headers are too long");
-            case 500 -> Code.INTERNAL.because("the request could not be handled");
-            default -> Code.INVALID_REQUEST.because("the request is not well-formed HTTP");
+        Refusal refusal = switch (response.getStatus()) {
+            case 413, 414, 431 -> ErrorCode.TOO_LARGE.because("the URL and the headers are too long");
+            case 500 -> ErrorCode.INTERNAL.because("the request could not be handled");
+            default -> ErrorCode.INVALID_REQUEST.because("the request is not well-formed HTTP");
         };
-        return refuse(problem, response, callback);
+        return refuse(refusal, response, callback);
     }
 
     /** At most one byte more than a body may have, which is enough for the function to refuse it. */
@@ -120,8 +121,8 @@ final class Gateway extends Handler.Abstract {
         }
     }
 
-    private static boolean refuse(Problem problem, Response response, Callback callback) {
-        return send(Api.withCommonHeaders(problem.response()), response, callback);
+    private static boolean refuse(Refusal refusal, Response response, Callback callback) {
+        return send(Api.withCommonHeaders(Problem.response(refusal)), response, callback);
     }
 
     private static boolean send(io.turnwise.http.Response answer, Response response, Callback callback) {

@@ -3,12 +3,11 @@ package io.turnwise.cli.serve;
 import static java.util.Objects.requireNonNullElse;
 
 import io.turnwise.api.Service;
-import io.turnwise.bots.Deadline;
+import io.turnwise.events.ChangeProcessor;
+import io.turnwise.events.Sweep;
 import io.turnwise.lambda.HttpFunction;
 import io.turnwise.platform.Time;
 import io.turnwise.store.ChangeFeed;
-import io.turnwise.stream.Consequences;
-import io.turnwise.sweep.Sweep;
 import io.turnwise.webhook.HttpSender;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -92,15 +91,18 @@ public final class LocalServer implements AutoCloseable {
         jetty.setErrorHandler(Gateway::answerMalformed);
         jetty.start();
 
-        var mailbag = new LocalMailbag(
-                service, service.courier(new HttpSender(service.addressGuard(), HttpSender.TIME_LIMIT)), background);
-        mailbag.resume();
-        Consequences consequences = service.consequences(mailbag, sockets);
+        var queue = new LocalWebhookQueue(
+                service, service.dispatcher(new HttpSender(service.addressGuard(), HttpSender.TIME_LIMIT)), background);
+        queue.resume();
+        ChangeProcessor changeProcessor = service.changeProcessor(queue, sockets);
         Sweep sweep = service.sweep();
         repeat("following changes", STREAM_PAUSE, () -> {
-            while (changes.drain(consequences::follow) >= ChangeFeed.BATCH) {}
+            while (changes.drain(changeProcessor::process) >= ChangeFeed.BATCH) {}
         });
-        repeat("the sweep", SWEEP_PAUSE, () -> sweep.run(Deadline.inMillis(10_000)));
+        repeat(
+                "the sweep",
+                SWEEP_PAUSE,
+                () -> sweep.run(service.platform().time().now().plusSeconds(10)));
         repeat(
                 "discarding expired items",
                 Duration.ofMinutes(1),

@@ -1,9 +1,9 @@
 package io.turnwise.cli.serve;
 
 import io.turnwise.api.Service;
+import io.turnwise.events.Sockets;
 import io.turnwise.lambda.Invocation;
 import io.turnwise.lambda.SocketFunction;
-import io.turnwise.notice.Sockets;
 import java.time.Duration;
 import java.util.Map;
 import java.util.UUID;

@@ -1,7 +1,8 @@
 package io.turnwise.cli.serve;
 
-import io.turnwise.http.Code;
+import io.turnwise.http.Problem;
 import io.turnwise.http.Response;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
 import java.util.List;
 import java.util.Map;
@@ -33,9 +34,8 @@ final class PageKey {
                 && LOOPBACK_HOST.matcher(host).matches()
                 && ("http://" + host).equals(headers.get("origin"));
         if (key == null || proxied || !ownPage) {
-            return Code.FORBIDDEN
-                    .because("only this server's own page, on loopback, is given the key")
-                    .response();
+            return Problem.response(
+                    ErrorCode.FORBIDDEN.because("only this server's own page, on loopback, is given the key"));
         }
         return Response.ok(Json.object().put("key", key)).with("Cache-Control", "no-store");
     }

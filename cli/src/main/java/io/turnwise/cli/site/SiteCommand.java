@@ -3,9 +3,10 @@ package io.turnwise.cli.site;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.turnwise.auth.Site;
 import io.turnwise.auth.Sites;
-import io.turnwise.cli.dynamo.Table;
 import io.turnwise.cli.sqlite.SqliteStore;
+import io.turnwise.dynamo.Table;
 import io.turnwise.platform.Json;
+import io.turnwise.platform.Log;
 import io.turnwise.platform.Time;
 import io.turnwise.store.Documents;
 import io.turnwise.store.Store;
@@ -105,6 +106,9 @@ public final class SiteCommand {
 
     private static Sites sites(Store store) {
         var random = new SecureRandom();
-        return new Sites(new Documents(store, Time.SYSTEM, random), Time.SYSTEM, random);
+        return new Sites(
+                new Documents(store, Time.SYSTEM, random, new Log(System.err::println, Time.SYSTEM, false)),
+                Time.SYSTEM,
+                random);
     }
 }

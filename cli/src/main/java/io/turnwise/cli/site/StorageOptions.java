@@ -2,8 +2,8 @@ package io.turnwise.cli.site;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.turnwise.cli.dynamo.Endpoint;
-import io.turnwise.cli.dynamo.Table;
+import io.turnwise.dynamo.Endpoint;
+import io.turnwise.dynamo.Table;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;

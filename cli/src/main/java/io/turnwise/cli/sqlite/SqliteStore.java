@@ -6,9 +6,9 @@ import io.turnwise.platform.Json;
 import io.turnwise.store.Change;
 import io.turnwise.store.ChangeFeed;
 import io.turnwise.store.Index;
+import io.turnwise.store.IndexEntry;
+import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Item;
-import io.turnwise.store.Listing;
-import io.turnwise.store.Shelf;
 import io.turnwise.store.Store;
 import io.turnwise.store.StoreUnavailable;
 import io.turnwise.store.Write;
@@ -94,23 +94,23 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
             item.body()
         };
         @Nullable Object[] parameters = Arrays.copyOf(fixed, fixed.length + 2 * Index.values().length);
-        for (Listing listing : write.listings()) {
-            int column = fixed.length + 2 * listing.shelf().index().ordinal();
-            parameters[column] = listing.shelf().name();
-            parameters[column + 1] = listing.position();
+        for (IndexEntry entry : write.indexEntries()) {
+            int column = fixed.length + 2 * entry.partition().index().ordinal();
+            parameters[column] = entry.partition().name();
+            parameters[column + 1] = entry.position();
         }
         return database.update(write.permits(Write.ABSENT) ? INSERT : UPDATE, parameters) == 1;
     }
 
     @Override
-    public List<Entry> list(Shelf shelf, @Nullable String below, int limit) {
-        String position = Json.name(shelf.index()) + "_position";
-        String sql = "SELECT " + position + ", key, format, head FROM items WHERE " + Json.name(shelf.index())
+    public List<Entry> list(IndexPartition partition, @Nullable String below, int limit) {
+        String position = Json.name(partition.index()) + "_position";
+        String sql = "SELECT " + position + ", key, format, head FROM items WHERE " + Json.name(partition.index())
                 + "_shelf = ? AND " + position + " < ? ORDER BY " + position + " DESC LIMIT ?";
         Database.RowReader<Entry> entry =
                 row -> new Entry(row.getString(1), row.getString(2), row.getInt(3), row.getString(4));
         // Positions are printable ASCII, so all lie below DEL.
-        return database.query(sql, entry, shelf.name(), requireNonNullElse(below, "\u007F"), limit);
+        return database.query(sql, entry, partition.name(), requireNonNullElse(below, "\u007F"), limit);
     }
 
     @Override

@@ -1,0 +1,92 @@
+package io.turnwise.events;
+
+import io.turnwise.auth.PlayerRef;
+import io.turnwise.bot.BotSettings;
+import io.turnwise.lobby.Challenge;
+import io.turnwise.match.MatchHead;
+import io.turnwise.match.Status;
+import io.turnwise.match.web.MatchJson;
+import io.turnwise.player.RatingUpdater;
+import io.turnwise.rules.Result;
+import io.turnwise.rules.Seat;
+import io.turnwise.store.Change;
+import io.turnwise.webhook.Event;
+import io.turnwise.webhook.EventType;
+import io.turnwise.webhook.WebhookPublisher;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that follows a committed write. Each step is safe to repeat, in any order. */
+public final class ChangeProcessor {
+    private final RatingUpdater ratings;
+    private final Eraser eraser;
+    private final WebhookPublisher publisher;
+    private final MatchNotifier notifier;
+
+    public ChangeProcessor(RatingUpdater ratings, Eraser eraser, WebhookPublisher publisher, MatchNotifier notifier) {
+        this.ratings = ratings;
+        this.eraser = eraser;
+        this.publisher = publisher;
+        this.notifier = notifier;
+    }
+
+    /** If this throws, the change has to be given again. */
+    public void process(Change change) {
+        if (MatchHead.TYPE.idIn(change.key()).isPresent()) {
+            processMatch(change.before(MatchHead.TYPE), change.after(MatchHead.TYPE));
+        } else if (Challenge.TYPE.idIn(change.key()).isPresent()) {
+            processChallenge(change.before(Challenge.TYPE), change.after(Challenge.TYPE));
+        } else {
+            Erasure.TYPE.idIn(change.key()).ifPresent(eraser::advance);
+        }
+    }
+
+    private void processMatch(@Nullable MatchHead before, MatchHead match) {
+        if (before != null && before.version() == match.version()) {
+            return;
+        }
+        boolean ended = before != null && before.status() == Status.ACTIVE && match.status() != Status.ACTIVE;
+        Result result = match.progress().result();
+        if (ended && result != null) {
+            count(match, result);
+        }
+        EventType type =
+                before == null ? EventType.MATCH_CREATED : ended ? EventType.MATCH_FINISHED : EventType.MATCH_UPDATED;
+        var event = new Event(
+                type,
+                match.settings().site(),
+                match.id(),
+                match.version(),
+                match.progress().updatedAt());
+        publisher.publish(event, () -> MatchJson.summary(match, true));
+        notifier.notify(match);
+    }
+
+    private void count(MatchHead match, Result result) {
+        var finished = new RatingUpdater.FinishedMatch(
+                match.id(),
+                match.settings().site(),
+                match.settings().game(),
+                match.progress().updatedAt());
+        PlayerRef first = match.first().occupant().player();
+        PlayerRef second = match.second().occupant().player();
+        if (match.settings().rated() && first != null && second != null) {
+            ratings.rate(finished, first, second, result.score(Seat.FIRST));
+        }
+        for (Seat seat : Seat.values()) {
+            PlayerRef player = match.side(seat).occupant().player();
+            BotSettings bot = match.side(seat.other()).occupant().bot();
+            if (player != null && bot != null && bot.adaptive()) {
+                ratings.adapt(finished, player, bot.level(), result.score(seat));
+            }
+        }
+    }
+
+    private void processChallenge(@Nullable Challenge before, Challenge challenge) {
+        if (before == null || before.status() != challenge.status()) {
+            EventType type = before == null ? EventType.CHALLENGE_CREATED : EventType.CHALLENGE_CLOSED;
+            publisher.publish(
+                    new Event(type, challenge.site(), challenge.id(), before == null ? 1 : 2, challenge.updatedAt()),
+                    challenge::show);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Challenges: invitations that become matches. */
+package io.turnwise.lobby;

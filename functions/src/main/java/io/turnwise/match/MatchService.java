@@ -1,0 +1,155 @@
+package io.turnwise.match;
+
+import io.turnwise.auth.Caller;
+import io.turnwise.bot.BotService;
+import io.turnwise.bot.SearchLimiter;
+import io.turnwise.bots.Appraisal;
+import io.turnwise.platform.ErrorCode;
+import io.turnwise.platform.Secrets;
+import io.turnwise.platform.Time;
+import io.turnwise.rules.Seat;
+import io.turnwise.rules.View;
+import io.turnwise.sgf.GameRecord;
+import io.turnwise.store.Documents;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** Everything that can be asked of a stored match. A change is one read, a pure decision and one conditional write. */
+public final class MatchService {
+    private final Documents documents;
+    private final Matches matches;
+    private final BotService bots;
+    private final SearchLimiter limiter;
+    private final Time time;
+
+    /** A match with its whole record, which holds every secret. */
+    public record Recorded(Match match, Access access, GameRecord record) {}
+
+    public MatchService(Documents documents, Matches matches, BotService bots, SearchLimiter limiter, Time time) {
+        this.documents = documents;
+        this.matches = matches;
+        this.bots = bots;
+        this.limiter = limiter;
+        this.time = time;
+    }
+
+    public Recorded read(MatchRequest request) {
+        Matches.Admitted found = read(request, Permission.VIEW);
+        return new Recorded(found.match(), found.access(), found.stored().record());
+    }
+
+    /** A move and the bot's reply are stored together or not at all. */
+    public MatchResponse move(MatchRequest request, String move, long version) {
+        var bot = new BotSeat(bots, time, request.call());
+        return update(
+                request,
+                Permission.SEAT,
+                (match, access) ->
+                        bot.play(Referee.move(match, access.actor(), move, version, request.arrival()), access));
+    }
+
+    public MatchResponse resign(MatchRequest request) {
+        return update(
+                request, Permission.SEAT, (match, access) -> Referee.resign(match, access.actor(), request.arrival()));
+    }
+
+    public MatchResponse abort(MatchRequest request) {
+        return update(
+                request,
+                Permission.SEAT_OR_SITE,
+                (match, access) -> Referee.abort(match, access.bySite(), request.arrival()));
+    }
+
+    public MatchResponse offer(MatchRequest request, Offer.Type type, long version) {
+        var bot = new BotSeat(bots, time, request.call());
+        return update(
+                request,
+                Permission.SEAT,
+                (match, access) -> Offers.make(
+                        match,
+                        access.actor(),
+                        type,
+                        version,
+                        request.arrival(),
+                        () -> bot.agreesToDraw(match, access)));
+    }
+
+    public MatchResponse answerOffer(MatchRequest request, String offer, Offer.State answer) {
+        return update(
+                request,
+                Permission.SEAT,
+                (match, access) -> Offers.answer(match, access.actor(), offer, answer, request.arrival()));
+    }
+
+    /** A new token for the seat that is named, which ends its old one; or without a seat, the spectators' token. */
+    public String createToken(MatchRequest request) {
+        Seat seat = request.seat();
+        MatchResponse updated = update(
+                request, Permission.SITE, (match, access) -> seat == null ? match : Referee.replaceToken(match, seat));
+        return MatchTokens.current(updated.match().head(), seat);
+    }
+
+    public List<Appraisal> hint(MatchRequest request, BotService.Question question) {
+        Matches.Admitted found = read(request, Permission.SEAT);
+        Match match = found.match();
+        Seat seat = found.access().actor();
+        Referee.requireActive(match);
+        if (!match.head().settings().hints() && match.line().phase() != View.Phase.SETUP) {
+            throw ErrorCode.NOT_ALLOWED.because("hints are off in this match");
+        }
+        Referee.requireTurn(match, seat);
+        return bots.analyse(
+                match.line(),
+                seat,
+                question,
+                new BotService.Requester(request.call(), found.access().payer(match.head())));
+    }
+
+    /** It may be repeated by the match's own site. */
+    public void delete(MatchRequest request) {
+        if (!matches.delete(request)
+                && !(request.caller() instanceof Caller.SiteServer site
+                        && Secrets.isIdOf(request.matchId(), site.id()))) {
+            throw Matches.notFound();
+        }
+    }
+
+    /** A request that loses its race is read and decided again. */
+    private MatchResponse update(MatchRequest request, Permission permission, BiFunction<Match, Access, Match> decide) {
+        return documents.attempt(() -> {
+            Matches.Admitted found = matches.load(request, permission);
+            while (found.match().head().isOverdueAt(request.arrival())) {
+                found = afterGrace(found, request, permission);
+            }
+            Match next = decide.apply(found.match(), found.access());
+            return new MatchResponse(next, found.access(), matches.save(found.stored(), next));
+        });
+    }
+
+    /** A reader does not wait out the long grace of a match with a bot. */
+    private Matches.Admitted read(MatchRequest request, Permission permission) {
+        return documents.attempt(() -> {
+            Matches.Admitted found = matches.load(request, permission);
+            while (found.match().head().isOverdueAt(request.arrival())
+                    && found.match().head().bot().isEmpty()) {
+                found = afterGrace(found, request, permission);
+            }
+            return found;
+        });
+    }
+
+    /** Waits for a move that came in time and may still be on its way, and reads again. */
+    private Matches.Admitted afterGrace(Matches.Admitted found, MatchRequest request, Permission permission) {
+        MatchHead head = found.match().head();
+        Duration wait = Duration.between(time.now(), head.timeOutAt().orElseThrow());
+        if (wait.toMillis() > 0) {
+            // A function that waits is paid for like one that searches.
+            if (head.bot().isPresent()) {
+                limiter.charge(found.access().payer(head), wait);
+            }
+            time.sleep(wait);
+        }
+        return matches.load(request, permission);
+    }
+}

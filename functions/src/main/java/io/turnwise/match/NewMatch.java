@@ -1,0 +1,70 @@
+package io.turnwise.match;
+
+import io.turnwise.bot.BotSettings;
+import io.turnwise.platform.ErrorCode;
+import io.turnwise.rules.Line;
+import io.turnwise.rules.Seat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match that has been asked for. One that breaks a rule on bots or on ratings is refused as it is constructed.
+ *
+ * @param line where play starts
+ * @param hints null for the default: on against a bot
+ * @param metadata the site's own JSON object
+ */
+public record NewMatch(
+        Line line,
+        NewSeat first,
+        NewSeat second,
+        @Nullable Clock clock,
+        boolean rated,
+        @Nullable Boolean hints,
+        Visibility visibility,
+        String metadata) {
+    public static final String NO_METADATA = "{}";
+
+    /** Who is to sit in a seat, with the site's own id for a player. */
+    public record NewSeat(
+            @Nullable String player,
+            @Nullable String name,
+            @Nullable BotSettings bot) {
+        private boolean isAdaptive() {
+            return bot != null && bot.adaptive();
+        }
+    }
+
+    public NewMatch {
+        require(first.bot() == null || second.bot() == null, "seats may hold at most one bot");
+        require(
+                !first.isAdaptive() || second.player() != null,
+                "seats.second.player is required against an adaptive bot");
+        require(
+                !second.isAdaptive() || first.player() != null,
+                "seats.first.player is required against an adaptive bot");
+        if (rated) {
+            require(
+                    first.player() != null
+                            && second.player() != null
+                            && !first.player().equals(second.player()),
+                    "rated needs two different named players");
+            require(clock != null, "rated needs a clock");
+            require(line.ply() == 0 && line.startPosition() == null, "rated needs the usual start");
+            require(!Boolean.TRUE.equals(hints), "hints cannot be on in a rated match");
+        }
+    }
+
+    NewSeat seat(Seat seat) {
+        return seat == Seat.FIRST ? first : second;
+    }
+
+    boolean hasBot() {
+        return first.bot() != null || second.bot() != null;
+    }
+
+    private static void require(boolean holds, String complaint) {
+        if (!holds) {
+            throw ErrorCode.INVALID_REQUEST.because(complaint);
+        }
+    }
+}

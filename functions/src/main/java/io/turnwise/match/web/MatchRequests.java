@@ -1,0 +1,20 @@
+package io.turnwise.match.web;
+
+import io.turnwise.auth.Caller;
+import io.turnwise.http.Request;
+import io.turnwise.match.MatchRequest;
+import io.turnwise.rules.Seat;
+import org.jspecify.annotations.Nullable;
+
+/** Reads which match a request is for, and as which seat. */
+final class MatchRequests {
+    private MatchRequests() {}
+
+    static MatchRequest read(Request request, Caller caller) {
+        return new MatchRequest(request.path("match"), caller, seat(request), request.call());
+    }
+
+    static @Nullable Seat seat(Request request) {
+        return request.query("seat").optional(seat -> seat.choice(Seat.class)).orElse(null);
+    }
+}

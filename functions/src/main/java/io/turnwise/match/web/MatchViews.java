@@ -1,0 +1,112 @@
+package io.turnwise.match.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.turnwise.auth.Caller;
+import io.turnwise.bot.BotJson;
+import io.turnwise.bot.BotService;
+import io.turnwise.http.Request;
+import io.turnwise.http.Response;
+import io.turnwise.match.Access;
+import io.turnwise.match.Match;
+import io.turnwise.match.MatchHead;
+import io.turnwise.match.MatchService;
+import io.turnwise.match.Status;
+import io.turnwise.picture.BoardPicture;
+import io.turnwise.platform.ErrorCode;
+import io.turnwise.rules.Seat;
+import io.turnwise.rules.View;
+import io.turnwise.sgf.GameRecord;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The routes that show one match. */
+public final class MatchViews {
+    private final MatchService matches;
+
+    public MatchViews(MatchService matches) {
+        this.matches = matches;
+    }
+
+    public Response read(Request request, Caller caller) {
+        MatchService.Recorded found = matches.read(MatchRequests.read(request, caller));
+        Match match = found.match();
+        ObjectNode shown = MatchJson.match(match, found.access());
+        if (request.query("ply").isPresent()) {
+            shown.set("state", ViewJson.state(match.line().game(), viewAtPly(request, match, found.access())));
+        }
+        return Response.ok(shown);
+    }
+
+    public Response picture(Request request, Caller caller) {
+        MatchService.Recorded found = matches.read(MatchRequests.read(request, caller));
+        Match match = found.match();
+        View view = viewAtPly(request, match, found.access());
+        Seat bottom = requireNonNullElse(found.access().seat(), Seat.FIRST);
+        return Response.text("image/svg+xml", BoardPicture.svg(match.line().game(), view, bottom, names(match.head())))
+                .with("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
+    }
+
+    public Response sgf(Request request, Caller caller) {
+        SgfFormat format = SgfFormat.of(request);
+        MatchService.Recorded found = matches.read(MatchRequests.read(request, caller));
+        Match match = found.match();
+        String text;
+        if (!match.hasSecrets()) {
+            labels(match.head()).forEach(found.record()::label);
+            text = format.write(found.record());
+        } else if (format == SgfFormat.SGF) {
+            text = GameRecord.writeRedacted(
+                    match.line().game(), match.view(found.access().seat()), labels(match.head()));
+        } else {
+            throw ErrorCode.NOT_ALLOWED.because(
+                    "Dagaz's form cannot be redacted, so it has to wait until the match is finished");
+        }
+        return Response.text(SgfFormat.MEDIA_TYPE + "; charset=utf-8", text)
+                .with(
+                        "Content-Disposition",
+                        "attachment; filename=\"" + match.head().id() + ".sgf\"");
+    }
+
+    public Response hint(Request request, Caller caller) {
+        BotService.Question question = BotJson.readQuestion(request.json("timeMs", "lines"));
+        return Response.ok(BotJson.analysis(matches.hint(MatchRequests.read(request, caller), question)));
+    }
+
+    private static View viewAtPly(Request request, Match match, Access access) {
+        int present = match.head().progress().ply();
+        return match.view(
+                access.seat(),
+                request.query("ply").optional(ply -> ply.number(0, present)).orElse(present));
+    }
+
+    /** Names stay out of the stored SGF, so that they can be erased, and are added here. */
+    private static Map<String, String> labels(MatchHead match) {
+        var labels = new HashMap<String, String>();
+        labels.put("GN", match.id());
+        labels.put(
+                "DT",
+                LocalDate.ofInstant(match.settings().createdAt(), ZoneOffset.UTC)
+                        .toString());
+        names(match).forEach((seat, name) -> labels.put(seat == Seat.FIRST ? "PW" : "PB", name));
+        if (match.settings().clock() != null) {
+            labels.putAll(match.settings().clock().sgfLabels());
+        }
+        if (match.status() == Status.ABORTED) {
+            labels.put("RE", "Void");
+        }
+        return labels;
+    }
+
+    private static Map<Seat, String> names(MatchHead match) {
+        var names = new EnumMap<Seat, String>(Seat.class);
+        for (Seat seat : Seat.values()) {
+            match.side(seat).occupant().displayName().ifPresent(name -> names.put(seat, name));
+        }
+        return names;
+    }
+}

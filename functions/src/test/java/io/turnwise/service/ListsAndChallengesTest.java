@@ -1,0 +1,121 @@
+package io.turnwise.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.turnwise.harness.Answer;
+import io.turnwise.harness.Client;
+import io.turnwise.harness.LiveMatch;
+import io.turnwise.harness.TestService;
+import io.turnwise.platform.Json;
+import io.turnwise.rules.Game;
+import io.turnwise.rules.Games;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class ListsAndChallengesTest {
+    private final TestService world = new TestService();
+    private final Client site = world.site;
+
+    @Test
+    void pagesRunFromTheLatestChangeWithoutGapsOrRepeats() {
+        var expected = new ArrayList<String>();
+        for (int i = 0; i < 150; i++) {
+            world.time.passSeconds(1);
+            LiveMatch match = site.create("{'game':'" + (i % 30 == 0 ? "jungle" : "spock") + "'}");
+            if (i % 30 == 0) {
+                expected.add(0, match.id());
+            }
+        }
+        world.time.passSeconds(1);
+        site.post("/v1/matches/" + expected.get(4) + "/abort").ok();
+        Collections.rotate(expected, 1);
+
+        assertThat(allPages("/v1/matches?game=jungle&limit=2")).isEqualTo(expected);
+        assertThat(allPages("/v1/matches?limit=40")).hasSize(150).doesNotHaveDuplicates();
+        assertThat(allPages("/v1/games?limit=3"))
+                .isEqualTo(Games.all().stream().map(Game::id).toList());
+    }
+
+    @Test
+    void aPlayerListsTheirOwnMatchesAndTheSitesPublicOnes() {
+        String own = site.spock("'seats':{'second':{'player':'ann'}}").id();
+        String open = site.spock("'visibility':'public','seats':{'first':{'player':'bob'}}")
+                .id();
+        site.spock("'seats':{'first':{'player':'bob'}}");
+        Client ann = site.player("ann");
+
+        assertThat(ann.get("/v1/matches").ids()).containsExactly(own);
+        assertThat(ann.get("/v1/matches?visibility=public").ids()).containsExactly(open);
+        assertThat(ann.get("/v1/matches?visibility=public&player=bob").ids()).containsExactly(open);
+        ann.get("/v1/matches?player=bob").refused(403, "forbidden");
+        assertThat(site.get("/v1/matches?player=nobody").ids()).isEmpty();
+    }
+
+    @Test
+    void anOpenChallengeIsTakenOnceAndAcceptingMayBeRepeated() {
+        Client ann = site.player("ann");
+        Client bob = site.player("bob");
+        String id =
+                ann.post("/v1/challenges", "{'game':'jungle','seat':'second'}").text("/id");
+        ann.post("/v1/challenges", "{'game':'jungle','to':'cy'}").ok();
+        String challenge = "/v1/challenges/" + id;
+        assertThat(bob.get("/v1/challenges?open=true").ids()).containsExactly(id);
+        ann.post(challenge + "/accept").refused(409, "not-allowed");
+        bob.post(challenge + "/decline").refused(409, "not-allowed");
+        bob.delete(challenge).refused(403, "forbidden");
+
+        Answer match = bob.post(challenge + "/accept").ok();
+
+        assertThat(match.text("/viewer")).isEqualTo("first");
+        assertThat(bob.post(challenge + "/accept").body()).isEqualTo(match.body());
+        site.player("cy").post(challenge + "/accept").refused(409, "not-allowed");
+        ann.delete(challenge).refused(409, "not-allowed");
+        assertThat(bob.get("/v1/challenges?open=true").ids()).isEmpty();
+    }
+
+    @Test
+    void aDirectChallengeIsDeclinedWithdrawnOrExpires() {
+        Supplier<String> challenge = () -> "/v1/challenges/"
+                + site.post("/v1/challenges", "{'game':'spock','from':'ann','to':'bob','ttlSeconds':60}")
+                        .text("/id");
+        String declined = challenge.get();
+        String withdrawn = challenge.get();
+        String expired = challenge.get();
+        site.post("/v1/webhooks", "{'url':'http://127.0.0.1/hook','events':['challenge.closed']}")
+                .ok();
+        site.post(declined + "/accept", "{'player':'cy'}").refused(403, "forbidden");
+
+        for (int twice = 0; twice < 2; twice++) {
+            site.player("bob").post(declined + "/decline").ok();
+            site.player("ann").delete(withdrawn).ok();
+        }
+        world.time.passSeconds(61);
+        site.post(expired + "/accept", "{'player':'bob'}")
+                .refused(409, "not-allowed")
+                .naming("expired");
+        world.sweep();
+        world.settle();
+
+        assertThat(world.messages)
+                .map(message -> Json.read(message.payload(), JsonNode.class)
+                        .at("/data/status")
+                        .asText())
+                .containsExactly("declined", "withdrawn", "expired");
+        assertThat(site.get("/v1/matches").ids()).isEmpty();
+    }
+
+    private List<String> allPages(String list) {
+        var ids = new ArrayList<String>();
+        String cursor = "";
+        while (cursor != null) {
+            Answer page = site.get(list + "&cursor=" + cursor);
+            ids.addAll(page.ids());
+            cursor = page.at("/nextCursor").textValue();
+        }
+        return ids;
+    }
+}

@@ -1,0 +1,106 @@
+package io.turnwise.simulation;
+
+import io.turnwise.store.IndexPartition;
+import io.turnwise.store.Item;
+import io.turnwise.store.Store;
+import io.turnwise.store.StoreUnavailable;
+import io.turnwise.store.Write;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/**
+ * A store that fails in every way that a real one can, and lets other clients act between anyone's read and write. It
+ * all happens on one thread, so a seed repeats it exactly.
+ */
+final class FaultyStore implements Store {
+    private static final int DEEPEST_INTERLEAVING = 3;
+
+    private final Store store;
+    private final Random random;
+    private final InvariantChecker checker;
+    private final boolean keepsConditions;
+    private Runnable otherClient = () -> {};
+    private boolean failing;
+    private int depth;
+
+    /** A handler's death. It is an error, so that nothing in the service catches it. */
+    static final class Died extends Error {
+        Died() {
+            super(null, null, false, false);
+        }
+    }
+
+    FaultyStore(Store store, Random random, InvariantChecker checker, boolean keepsConditions) {
+        this.store = store;
+        this.random = random;
+        this.checker = checker;
+        this.keepsConditions = keepsConditions;
+    }
+
+    void startFailing(Runnable otherClientsTurn) {
+        otherClient = otherClientsTurn;
+        failing = true;
+    }
+
+    void stopFailing() {
+        failing = false;
+    }
+
+    @Override
+    public Optional<Item> get(String key) {
+        perhapsFail("throttled");
+        return store.get(key);
+    }
+
+    @Override
+    public boolean commit(List<Write> writes) {
+        if (happens(15) && depth < DEEPEST_INTERLEAVING) {
+            depth++;
+            try {
+                otherClient.run();
+            } finally {
+                depth--;
+            }
+        }
+        perhapsFail("timed out");
+        if (happens(3)) {
+            return false;
+        }
+        List<Optional<Item>> before =
+                writes.stream().map(write -> store.get(write.key())).toList();
+        boolean landed = store.commit(
+                keepsConditions
+                        ? writes
+                        : writes.stream()
+                                .map(write -> new Write(write.key(), null, write.item(), write.indexEntries()))
+                                .toList());
+        for (int i = 0; landed && i < writes.size(); i++) {
+            checker.check(before.get(i).orElse(null), writes.get(i).item());
+        }
+        perhapsFail("the reply was lost");
+        return landed;
+    }
+
+    @Override
+    public List<Entry> list(IndexPartition partition, String below, int limit) {
+        if (happens(1)) {
+            perhapsFail("throttled");
+            return List.of();
+        }
+        return store.list(partition, below, limit);
+    }
+
+    private void perhapsFail(String how) {
+        if (happens(2)) {
+            throw new StoreUnavailable(how);
+        }
+        if (happens(1)) {
+            throw new Died();
+        }
+    }
+
+    private boolean happens(int percent) {
+        return failing && random.nextInt(100) < percent;
+    }
+}

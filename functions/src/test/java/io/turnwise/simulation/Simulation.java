@@ -1,0 +1,236 @@
+package io.turnwise.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.turnwise.bot.Engine;
+import io.turnwise.bots.Appraisal;
+import io.turnwise.bots.Choice;
+import io.turnwise.bots.Deadline;
+import io.turnwise.harness.Answer;
+import io.turnwise.harness.Backend;
+import io.turnwise.harness.Client;
+import io.turnwise.harness.TestService;
+import io.turnwise.platform.Json;
+import io.turnwise.rules.Games;
+import io.turnwise.rules.HiddenGame;
+import io.turnwise.rules.Knowledge;
+import io.turnwise.rules.Seat;
+import io.turnwise.store.Change;
+import io.turnwise.store.MemoryStore;
+import io.turnwise.store.StoreUnavailable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+
+/** Clients who move, retry, offer, resign and let time pass, on a {@link FaultyStore} whose stream repeats and reorders. */
+final class Simulation {
+    private static final int MATCHES = 4;
+    private static final List<String> PLAYERS = List.of("ann", "bob", "cy");
+    private static final List<String> GAMES = List.of("spock", "churr-purr", "stratego-barrage");
+
+    /** Searching would only slow the run. */
+    private static final Engine FIRST_LEGAL_MOVE = new Engine() {
+        @Override
+        public Choice choose(Knowledge knowledge, double level, long seed, Deadline deadline) {
+            return new Choice(knowledge.legalMoves().get(0), 0, 0);
+        }
+
+        @Override
+        public List<Appraisal> analyse(Knowledge knowledge, int lines, long seed, Deadline deadline) {
+            return List.of(new Appraisal(knowledge.legalMoves().get(0), 0.5, null, List.of()));
+        }
+    };
+
+    private final Random random;
+    private final InvariantChecker checker = new InvariantChecker();
+    private final MemoryStore memory = new MemoryStore();
+    private final FaultyStore store;
+    private final TestService world;
+    private final List<SeatClient> clients = new ArrayList<>();
+    private final List<Change> undelivered = new ArrayList<>();
+    private final Map<String, Integer> outcomes = new TreeMap<>();
+    private long operations;
+
+    Simulation(long seed, boolean keepsConditions) {
+        random = new Random(seed);
+        store = new FaultyStore(memory, random, checker, keepsConditions);
+        world = new TestService(new Backend.Storage(store, memory), FIRST_LEGAL_MOVE, seed).unchecked();
+    }
+
+    /** Returns how often each outcome was met. */
+    Map<String, Integer> run(long count) {
+        store.startFailing(this::operate);
+        while (operations < count) {
+            operate();
+            world.log.clear();
+            if (clients.stream().allMatch(SeatClient::isDone)) {
+                clients.forEach(client -> checker.forget(client.match));
+                clients.clear();
+            }
+        }
+        store.stopFailing();
+        memory.drain(undelivered::add);
+        undelivered.forEach(world::follow);
+
+        long counted = PLAYERS.stream()
+                .flatMap(player ->
+                        world.site.get("/v1/players/" + player).at("/ratings").valueStream())
+                .mapToLong(rating -> rating.get("matches").asLong())
+                .sum();
+        assertThat(counted)
+                .as("each rated match counts once for each player")
+                .isEqualTo(2 * checker.finishedRated())
+                .isPositive();
+        return outcomes;
+    }
+
+    private void operate() {
+        operations++;
+        int roll = random.nextInt(100);
+        try {
+            if (clients.size() < 2 * MATCHES) {
+                startMatch();
+            } else if (roll < 3) {
+                world.time.passSeconds(random.nextInt(20));
+                world.sweep();
+            } else if (roll < 10) {
+                deliverChanges();
+            } else {
+                List<SeatClient> busy =
+                        clients.stream().filter(client -> !client.isDone()).toList();
+                pick(busy.isEmpty() ? clients : busy).act();
+            }
+        } catch (FaultyStore.Died death) {
+            outcomes.merge("died", 1, Integer::sum);
+        } catch (StoreUnavailable outsideARequest) {
+            outcomes.merge("retried later", 1, Integer::sum);
+        }
+    }
+
+    private void startMatch() {
+        int player = random.nextInt(PLAYERS.size());
+        boolean bot = random.nextInt(3) == 0;
+        String game = pick(GAMES);
+        Answer created = world.site.post(
+                "/v1/matches",
+                "{'game':'%s','rated':%s,'clock':{'type':'perMove','seconds':20},'seats':{'first':{'player':'%s'},'second':%s}}"
+                        .formatted(
+                                game,
+                                !bot && random.nextBoolean(),
+                                PLAYERS.get(player),
+                                bot
+                                        ? "{'bot':{}}"
+                                        : "{'player':'" + PLAYERS.get((player + 1) % PLAYERS.size()) + "'}"));
+        if (created.status() == 201) {
+            // Against a bot the human has two tabs open, so that there is someone to race.
+            clients.add(new SeatClient(created, Seat.FIRST));
+            clients.add(new SeatClient(created, bot ? Seat.FIRST : Seat.SECOND));
+        }
+    }
+
+    private void deliverChanges() {
+        memory.drain(undelivered::add);
+        Collections.shuffle(undelivered, random);
+        for (Change change : List.copyOf(undelivered)) {
+            world.follow(change);
+            if (random.nextInt(3) > 0) {
+                undelivered.remove(change);
+            }
+        }
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    /** A client in one seat, acting on what it last saw. */
+    private final class SeatClient {
+        final String match;
+        private final Seat seat;
+        private final Client client;
+        private JsonNode seen;
+        private ObjectNode lastMove;
+        private boolean unanswered;
+
+        SeatClient(Answer created, Seat seat) {
+            this.seat = seat;
+            seen = created.json();
+            match = seen.get("id").asText();
+            client = world.site.as(created.text("/tokens/" + seat.id()));
+        }
+
+        boolean isDone() {
+            return !seen.get("status").asText().equals("active");
+        }
+
+        void act() {
+            int roll = random.nextInt(100);
+            JsonNode legal = seen.at("/state/legalMoves");
+            JsonNode offers = seen.get("offers");
+            if (lastMove != null && (unanswered || roll < 8)) {
+                sendMove(lastMove);
+            } else if (roll < 9) {
+                post("/resign", Json.object());
+            } else if (roll < 14) {
+                post(
+                        "/offers",
+                        Json.object()
+                                .put("type", roll < 10 ? "draw" : "takeback")
+                                .set("version", seen.get("version")));
+            } else if (roll < 50 && !offers.isEmpty()) {
+                post("/offers/" + offers.at("/0/id").asText() + pick(List.of("/accept", "/decline")), Json.object());
+            } else if (roll < 85
+                    && seen.at("/state/toMove").toString().contains(seat.id())
+                    && (!legal.isEmpty() || isSettingUp())) {
+                String move = isSettingUp()
+                        ? ((HiddenGame) Games.find(seen.get("game").asText()).orElseThrow()).randomSetup(seat, random)
+                        : legal.get(random.nextInt(legal.size())).asText();
+                sendMove(Json.object().put("move", move).set("version", seen.get("version")));
+            } else {
+                see(client.get("/v1/matches/" + match));
+            }
+        }
+
+        private boolean isSettingUp() {
+            return seen.at("/state/phase").asText().equals("setup");
+        }
+
+        private void sendMove(ObjectNode move) {
+            lastMove = move;
+            unanswered = true;
+            Answer answer = post("/moves", move);
+            unanswered = answer.status() == 503;
+            if (answer.status() == 200) {
+                outcomes.merge(answer.replayed() ? "move repeated" : "move made", 1, Integer::sum);
+                checker.acknowledged(
+                        match,
+                        seat,
+                        move.get("move").asText(),
+                        move.get("version").asLong(),
+                        answer.at("/version").asLong());
+            }
+        }
+
+        private Answer post(String action, JsonNode body) {
+            return see(client.post("/v1/matches/" + match + action, body));
+        }
+
+        private Answer see(Answer answer) {
+            assertThat(answer.status()).as(() -> answer.body() + world.log).isIn(200, 404, 409, 429, 503);
+            JsonNode body = answer.json();
+            seen = answer.status() == 200 ? body : seen;
+            outcomes.merge(
+                    answer.status() == 200
+                            ? body.at("/state/result/reason").asText("ok")
+                            : body.get("code").asText(),
+                    1,
+                    Integer::sum);
+            return answer;
+        }
+    }
+}
