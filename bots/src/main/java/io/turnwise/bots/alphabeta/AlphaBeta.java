@@ -200,7 +200,9 @@ final class AlphaBeta {
         return score > alpha && score < beta ? -search(depth, -beta, -alpha) : score;
     }
 
-    /** Quiescence search: plays out forcing moves and answers to threats, so that only quiet positions are evaluated. */
+    /**
+     * Quiescence search: plays out forcing moves and answers to threats, so that only quiet positions are evaluated.
+     */
     private int quiesce(int plies, int alpha, int beta) {
         budget.countNode();
         int ply = state.ply();

@@ -36,7 +36,9 @@ public interface Tablebase {
     /** The most pieces that a known position has. */
     int maxPieces();
 
-    /** The {@link Score} of an unfinished position without history, or {@link Score#NONE}. It never waits for a file. */
+    /**
+     * The {@link Score} of an unfinished position without history, or {@link Score#NONE}. It never waits for a file.
+     */
     int probe(Position position);
 
     /** Starts to read the tables, unless that has been done, and waits at most this long for them. */

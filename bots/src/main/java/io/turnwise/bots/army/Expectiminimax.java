@@ -18,7 +18,10 @@ final class Expectiminimax {
     static final int MAX_DEPTH = 24;
     static final float INFINITY = 1e6f;
 
-    /** Quiescence: plies past the horizon in which any good attack is tried, and in which an exchange on one cell may go on. */
+    /**
+     * Quiescence: plies past the horizon in which any good attack is tried, and in which an exchange on one cell may go
+     * on.
+     */
     private static final int FREE_ATTACKS = 2;
 
     private static final int EXCHANGES = 5;

@@ -9,7 +9,9 @@ import static io.turnwise.bots.army.PieceValues.US;
 import io.turnwise.rules.Combat.Outcome;
 import java.util.Arrays;
 
-/** What the two flags add to the worth of the pieces near them, and the guard assigned to the most dangerous intruder. */
+/**
+ * What the two flags add to the worth of the pieces near them, and the guard assigned to the most dangerous intruder.
+ */
 final class FlagDefence {
     private static final int FAR = 40;
 

@@ -46,7 +46,9 @@ enum Weight {
     /** The odds that a piece which closes in on a known one beats it, and that one which covers its target does. */
     STALKING(1.6),
     COVERING(3),
-    /** The growth in the odds of a barrier or flag with each 100 plies that a piece has had room to move and has not. */
+    /**
+     * The growth in the odds of a barrier or flag with each 100 plies that a piece has had room to move and has not.
+     */
     IDLING(0.8),
     /** The rate for a Scout with each single step. */
     PLODDING(0.2),
@@ -55,7 +57,9 @@ enum Weight {
     BESIDE_BARRIER(2),
     BESIDE_FLAG(5),
 
-    /** The odds that the enemy attacks a hidden piece when it expects to break even, and their growth with its hopes. */
+    /**
+     * The odds that the enemy attacks a hidden piece when it expects to break even, and their growth with its hopes.
+     */
     BOLDNESS(1),
     GREED(0.8),
     /** The odds that a hidden piece which could attack a known one is able to beat it. */

@@ -3,8 +3,8 @@ package io.turnwise.bots.common;
 import io.turnwise.bots.Bot;
 
 /**
- * The ten levels of an {@link Engine}, and the fractions between them. Each level below the top searches a fixed multiple of the nodes of
- * the one before, and chooses with less noise. The top level searches until its deadline.
+ * The ten levels of an {@link Engine}, and the fractions between them. Each level below the top searches a fixed
+ * multiple of the nodes of the one before, and chooses with less noise. The top level searches until its deadline.
  */
 public final class Levels {
 

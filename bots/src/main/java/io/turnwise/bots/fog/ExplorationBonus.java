@@ -69,7 +69,10 @@ final class ExplorationBonus {
         return worth - PER_REPETITION * formations.getOrDefault(own(after), 0);
     }
 
-    /** Whether we lost a piece or landed on an enemy. A promotion in the fog goes unnoticed, which errs on the safe side. */
+    /**
+     * Whether we lost a piece or landed on an enemy. A promotion in the fog goes unnoticed, which errs on the safe
+     * side.
+     */
     private boolean wasProgress(Turn turn, Board before, Board after) {
         if (turn.move() == null) {
             return own(after).size() < own(before).size();

@@ -21,7 +21,9 @@ import java.util.SplittableRandom;
 /** Plays Dark Turnover by searching determinizations with the evaluation that was learnt for open Turnover. */
 @AutoService({Bot.class, HiddenBot.class})
 public final class FogBot implements HiddenBot {
-    /** By level from 1: the most noise that is added to a move's log-odds, and the share of moves that are overlooked. */
+    /**
+     * By level from 1: the most noise that is added to a move's log-odds, and the share of moves that are overlooked.
+     */
     private static final double[] NOISE = {12, 7, 4.4, 3, 2.1, 1.45, 1, 0.6, 0.28, 0};
 
     private static final double[] SKIP_RATES = {0.9, 0.83, 0.77, 0.7, 0.64, 0.57, 0.49, 0.36, 0.19, 0};

@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A move in a {@link InformationSetTree}. It is known by its text, since a packed move differs from sample to sample. */
+/**
+ * A move in an {@link InformationSetTree}. It is known by its text, since a packed move differs from sample to sample.
+ */
 final class Node {
     private static final double EXPLORATION = 0.5;
 

@@ -99,7 +99,9 @@ final class Tree {
         proofs[node] = proof;
     }
 
-    /** MCTS-Solver: proves a node if its children allow: lost if one of them wins, else settled once all of them are. */
+    /**
+     * MCTS-Solver: proves a node if its children allow: lost if one of them wins, else settled once all of them are.
+     */
     void solve(int node) {
         int quickestWin = Integer.MAX_VALUE;
         int slowestLoss = 0;

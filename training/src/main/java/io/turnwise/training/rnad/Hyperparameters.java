@@ -26,6 +26,9 @@ public record Hyperparameters(
 
     public static final Hyperparameters KUHN = new Hyperparameters(0.2, 3, 1, 0.002, 0, 0.02, 128, 400);
 
-    /** Its stakes are larger and noisier than Kuhn's, so logits stay closer together and the target averages for longer. */
+    /**
+     * Its payoffs are larger and noisier than Kuhn's, so logits stay closer together and the target averages for
+     * longer.
+     */
     public static final Hyperparameters LEDUC = new Hyperparameters(0.2, 1.5, 0, 0.015, 0.0002, 0.0006, 128, 3000);
 }
