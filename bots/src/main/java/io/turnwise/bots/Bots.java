@@ -20,8 +20,9 @@ import java.util.stream.Stream;
  */
 public final class Bots {
     /** Of equally fit bots, the first plays. */
-    private static final List<Bot> BOTS =
-            Stream.concat(providers(HiddenBot.class), providers(Bot.class)).toList();
+    private static final List<Bot> BOTS = Stream.concat(
+                    providers(HiddenBot.class).map(HiddenBotAdapter::new), providers(Bot.class))
+            .toList();
 
     private static final int WARM_UP_MILLIS = 100;
 
@@ -115,7 +116,7 @@ public final class Bots {
                 .max(Comparator.comparingInt(bot -> bot.fitness(game)));
     }
 
-    private static Stream<Bot> providers(Class<? extends Bot> service) {
+    private static <T> Stream<T> providers(Class<T> service) {
         return ServiceLoader.load(service, service.getClassLoader()).stream().map(ServiceLoader.Provider::get);
     }
 }

@@ -1,22 +1,20 @@
 package io.turnwise.bots;
 
-import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
-import io.turnwise.rules.Knowledge;
 import io.turnwise.rules.Observation;
 import io.turnwise.rules.Seat;
 import java.util.List;
 
 /**
- * A {@link Bot} for games with hidden information only. It is handed one seat's observation and nothing else, so it
- * cannot peek. It may be registered as a provider of either interface.
+ * The form of {@link Bot} for games with hidden information only. It is handed one seat's observation and nothing else,
+ * so it cannot peek. Implementations are stateless and are found by {@link java.util.ServiceLoader}; they compete with
+ * every other bot by their fitness.
  */
-public interface HiddenBot extends Bot {
+public interface HiddenBot {
     /** How well this bot suits a game. The highest plays it; a bot for any game says 0, and one that cannot play -1. */
     int fitness(HiddenGame game);
 
     /** A sound set-up, which varies with the seed. */
-    @Override
     String setUp(HiddenGame game, Seat seat, long seed);
 
     /**
@@ -32,25 +30,5 @@ public interface HiddenBot extends Bot {
     /** The measured ratings of levels 1 to 10, or none if they have not been measured for this game. */
     default List<Integer> ratings(HiddenGame game) {
         return List.of();
-    }
-
-    @Override
-    default int fitness(Game game) {
-        return game instanceof HiddenGame hidden ? fitness(hidden) : -1;
-    }
-
-    @Override
-    default Choice choose(Knowledge knowledge, double level, long seed, Deadline deadline) {
-        return choose((Observation) knowledge, level, seed, deadline);
-    }
-
-    @Override
-    default List<Appraisal> analyse(Knowledge knowledge, int lines, long seed, Deadline deadline) {
-        return analyse((Observation) knowledge, lines, seed, deadline);
-    }
-
-    @Override
-    default List<Integer> ratings(Game game) {
-        return game instanceof HiddenGame hidden ? ratings(hidden) : List.of();
     }
 }

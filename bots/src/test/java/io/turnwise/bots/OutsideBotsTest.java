@@ -22,8 +22,6 @@ import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bots that another jar brings. {@link Bots} looks for them once, so each test has a class loader of its own. */
 class OutsideBotsTest {
@@ -60,7 +58,7 @@ class OutsideBotsTest {
         }
     }
 
-    /** Has only the methods that {@link HiddenBot} was first released with. */
+    /** Likewise, with a set-up of its own. */
     public static final class HiddenGameBot implements HiddenBot {
         @Override
         public int fitness(HiddenGame game) {
@@ -144,10 +142,9 @@ class OutsideBotsTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(classes = {HiddenBot.class, Bot.class})
-    void aHiddenBotPlaysAsAProviderOfEitherInterface(Class<?> service) throws Exception {
-        try (URLClassLoader loader = loader(service, HiddenGameBot.class)) {
+    @Test
+    void aHiddenBotTakesOverTheGameThatItFits() throws Exception {
+        try (URLClassLoader loader = loader(HiddenBot.class, HiddenGameBot.class)) {
             assertThat(ask(loader, "stratego-barrage"))
                     .containsEntry("answers", "4 99 0.25 [8]")
                     .containsEntry("setups", "[setup:FB8/10/10/MGNSSY4, setup:FB8/10/10/MGNSSY4]");

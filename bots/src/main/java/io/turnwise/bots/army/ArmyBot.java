@@ -2,7 +2,6 @@ package io.turnwise.bots.army;
 
 import com.google.auto.service.AutoService;
 import io.turnwise.bots.Appraisal;
-import io.turnwise.bots.Bot;
 import io.turnwise.bots.Choice;
 import io.turnwise.bots.Deadline;
 import io.turnwise.bots.HiddenBot;
@@ -15,7 +14,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** The bot for Stratego, in all its variants, and Luzhanqi. */
-@AutoService({Bot.class, HiddenBot.class})
+@AutoService(HiddenBot.class)
 public final class ArmyBot implements HiddenBot {
     public static boolean plays(Game game) {
         return ArmyRules.suits(game);

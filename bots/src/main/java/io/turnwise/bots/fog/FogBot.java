@@ -2,7 +2,6 @@ package io.turnwise.bots.fog;
 
 import com.google.auto.service.AutoService;
 import io.turnwise.bots.Appraisal;
-import io.turnwise.bots.Bot;
 import io.turnwise.bots.Choice;
 import io.turnwise.bots.Deadline;
 import io.turnwise.bots.HiddenBot;
@@ -19,7 +18,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** Plays Dark Turnover by searching determinizations with the evaluation that was learnt for open Turnover. */
-@AutoService({Bot.class, HiddenBot.class})
+@AutoService(HiddenBot.class)
 public final class FogBot implements HiddenBot {
     /**
      * By level from 1: the most noise that is added to a move's log-odds, and the share of moves that are overlooked.

@@ -2,7 +2,6 @@ package io.turnwise.bots.ismcts;
 
 import com.google.auto.service.AutoService;
 import io.turnwise.bots.Appraisal;
-import io.turnwise.bots.Bot;
 import io.turnwise.bots.Choice;
 import io.turnwise.bots.Deadline;
 import io.turnwise.bots.HiddenBot;
@@ -13,7 +12,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** The bot for any hidden game: it needs nothing but the game's rules and its sampler. */
-@AutoService({Bot.class, HiddenBot.class})
+@AutoService(HiddenBot.class)
 public final class IsmctsBot implements HiddenBot {
     /** Each level below 10 plays this many times the playouts of the one before. */
     private static final double GROWTH = 2.4;

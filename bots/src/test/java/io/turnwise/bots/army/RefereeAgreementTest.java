@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.turnwise.bots.Fixtures;
 import io.turnwise.rules.Combat;
-import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.Grid;
 import io.turnwise.rules.HiddenGame;
@@ -199,7 +198,7 @@ class RefereeAgreementTest {
     @ParameterizedTest
     @MethodSource("games")
     void anotherVersionOfTheRulesIsLeftToAnotherBot(HiddenGame game) {
-        Game next = Fixtures.nextVersion(game);
+        var next = (HiddenGame) Fixtures.nextVersion(game);
 
         assertThat(new ArmyBot().fitness(next)).isNegative();
         assertThatThrownBy(() -> ArmyRules.of(next)).hasMessageContaining("version 2 of " + game.id());

@@ -18,6 +18,7 @@ import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Knowledge;
 import io.turnwise.rules.Line;
+import io.turnwise.rules.Observation;
 import io.turnwise.rules.Seat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -92,7 +93,7 @@ public final class StandardPlayers implements PlayerKind {
 
     private static Player ismcts(int millis) {
         return (knowledge, seed) -> new IsmctsBot()
-                .choose(knowledge, Bot.HIGHEST_LEVEL, seed, Deadline.inMillis(millis))
+                .choose((Observation) knowledge, Bot.HIGHEST_LEVEL, seed, Deadline.inMillis(millis))
                 .move();
     }
 

@@ -80,8 +80,8 @@ class FingerprintTest {
     }
 
     private static Choice uct(Knowledge knowledge) {
-        if (knowledge instanceof Observation) {
-            return new IsmctsBot().choose(knowledge, 5, SEED, Deadline.inMillis(600_000));
+        if (knowledge instanceof Observation observation) {
+            return new IsmctsBot().choose(observation, 5, SEED, Deadline.inMillis(600_000));
         }
         SearchResult result = new Uct().search((Line) knowledge, Limits.ofNodes(1000, 0, SEED));
         return new Choice(result.bestMove(), result.nodes(), result.depth());
