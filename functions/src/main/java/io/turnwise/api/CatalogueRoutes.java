@@ -12,7 +12,6 @@ import io.turnwise.http.Request;
 import io.turnwise.http.Response;
 import io.turnwise.match.web.ViewJson;
 import io.turnwise.picture.Artwork;
-import io.turnwise.picture.WebAssets;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.Description;
 import io.turnwise.rules.Game;

@@ -1,4 +1,4 @@
-package io.turnwise.picture;
+package io.turnwise.api;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +10,7 @@ import java.util.Base64;
 import java.util.Objects;
 
 /** What browsers load: the board element, and the page to play on. The module {@code web} bundles them. */
-public final class WebAssets {
+final class WebAssets {
     private static final String EMBED_SCRIPT = read("embed.js");
     private static final String PAGE_SCRIPT = read("page.js");
     private static final String PAGE_STYLE = read("page.css");
@@ -35,17 +35,17 @@ public final class WebAssets {
     private WebAssets() {}
 
     /** The module script that defines {@code <turnwise-board>}. */
-    public static String embedScript() {
+    static String embedScript() {
         return EMBED_SCRIPT;
     }
 
     /** The page, with its script and style inside. */
-    public static String page() {
+    static String page() {
         return PAGE;
     }
 
     /** The {@code Content-Security-Policy} to send with {@link #page()}. */
-    public static String pagePolicy() {
+    static String pagePolicy() {
         return PAGE_POLICY;
     }
 
