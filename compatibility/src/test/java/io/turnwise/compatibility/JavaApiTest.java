@@ -7,8 +7,10 @@ import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
+import japicmp.model.AbstractModifier;
 import japicmp.model.AccessModifier;
 import japicmp.model.JApiClass;
+import japicmp.model.JApiCompatibilityChangeType;
 import japicmp.output.stdout.StdoutOutputGenerator;
 import java.io.File;
 import java.nio.file.Files;
@@ -16,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -28,6 +31,8 @@ import javassist.Modifier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaApiTest {
     private static final Set<String> SUPPORTED =
@@ -66,14 +71,15 @@ class JavaApiTest {
         assertThat(breaks()).contains("GameKit", "warmUp", "writeDagaz", "unheardOf");
     }
 
-    @Test
-    void aNewDefaultMethodIsNoBreak() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"unheardOf", "parse"})
+    void aNewDefaultMethodIsNoBreak(String name) throws Exception {
         CtClass game = pool.get("io.turnwise.rules.Game");
-        var method = CtNewMethod.make("public int unheardOf() { return 0; }", game);
+        var method = CtNewMethod.make("public int " + name + "() { return 0; }", game);
         game.addMethod(method);
         method.setModifiers(Modifier.PUBLIC);
 
-        assertThat(breaks()).doesNotContain("unheardOf");
+        assertThat(breaks()).doesNotContain("rules.Game ");
     }
 
     /** japicmp's report of what breaks sources or binaries, or nothing. */
@@ -82,13 +88,26 @@ class JavaApiTest {
         var options = new JarArchiveComparatorOptions();
         options.setAccessModifier(AccessModifier.PROTECTED);
         options.setNoAnnotations(true);
-        List<JApiClass> broken = new JarArchiveComparator(options)
-                .compare(new JApiCmpArchive(released, "released"), new JApiCmpArchive(todaysJar(), "today")).stream()
-                        .filter(type -> !type.isBinaryCompatible() || !type.isSourceCompatible())
-                        .collect(Collectors.toCollection(ArrayList::new));
+        List<JApiClass> compared = new JarArchiveComparator(options)
+                .compare(new JApiCmpArchive(released, "released"), new JApiCmpArchive(todaysJar(), "today"));
+        compared.forEach(JavaApiTest::allowDefaultOverloads);
+        List<JApiClass> broken = compared.stream()
+                .filter(type -> !type.isBinaryCompatible() || !type.isSourceCompatible())
+                .collect(Collectors.toCollection(ArrayList::new));
         Options report = Options.newDefault();
         report.setOutputOnlyModifications(true);
         return broken.isEmpty() ? "" : new StdoutOutputGenerator(report, broken).generate();
+    }
+
+    /** japicmp takes a new default method for an abstract one if it overloads an old method's name. */
+    private static void allowDefaultOverloads(JApiClass type) {
+        type.getMethods().stream()
+                .filter(method -> method.getAbstractModifier()
+                        .getNewModifier()
+                        .equals(Optional.of(AbstractModifier.NON_ABSTRACT)))
+                .flatMap(method -> method.getCompatibilityChanges().stream())
+                .filter(change -> change.getType() == JApiCompatibilityChangeType.METHOD_ADDED_TO_INTERFACE)
+                .forEach(change -> change.setSourceCompatible(true));
     }
 
     private File todaysJar() throws Exception {
