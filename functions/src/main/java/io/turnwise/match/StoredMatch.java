@@ -27,7 +27,9 @@ record StoredMatch(Match match, GameRecord record, Versioned<MatchHead> item) {
                 .orElseThrow(() -> new StoreUnavailable(
                         "this server lacks the rules " + settings.game() + "/" + settings.rulesVersion()));
         try {
-            GameRecord record = GameRecord.readUnder(item.body(), game);
+            GameRecord record = GameRecord.readOwn(item.body(), game);
+// An earlier release may have stored more nodes than an export may have.
+fitNodes(record);
             Progress.PendingSetup pending = head.progress().pendingSetup();
             Line line = pending == null ? record.line() : record.line().play(pending.seat(), pending.move());
             return new StoredMatch(new Match(head, line), record, item);
@@ -55,10 +57,15 @@ record StoredMatch(Match match, GameRecord record, Versioned<MatchHead> item) {
                 record.noteTimeLeft(latest.ply(), side.remainingMs() / 1000);
             }
         }
-        String sgf = record.write();
+        fitNodes(record);
+String sgf = record.write();
         while (sgf.length() > MAX_SGF_LENGTH && record.dropOldestVariation()) {
             sgf = record.write();
         }
         return item.put(next.head(), sgf);
+    }
+
+private static void fitNodes(GameRecord record) {
+        while (record.hasTooManyNodes() && record.dropOldestVariation()) {}
     }
 }

@@ -14,6 +14,7 @@ import io.turnwise.match.MatchHead;
 import io.turnwise.platform.Log;
 import io.turnwise.store.Change;
 import io.turnwise.store.Item;
+import io.turnwise.store.Versioned;
 import io.turnwise.webhook.WebhookMessage;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The whole service behind its HTTP handler, with a clock that tests move. Every answer is held to the OpenAPI document. */
@@ -115,6 +117,12 @@ public final class TestService implements Client.Transport {
 
     public Item item(LiveMatch match) {
         return storage.store().get(MatchHead.TYPE.key(match.id())).orElseThrow();
+    }
+
+    /** Changes a match's stored SGF behind the service's back. */
+    public void replaceBody(LiveMatch match, UnaryOperator<String> change) {
+        Versioned<MatchHead> stored = service.documents().read(MatchHead.TYPE, match.id());
+        service.documents().commit(stored.put(stored.document().orElseThrow(), change.apply(stored.body())));
     }
 
     /** Runs so many calls at the same moment. */

@@ -11,11 +11,13 @@ import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Turn;
 import io.turnwise.rules.View;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * One game's SGF tree, whose main line is a lawful line of play. Variations, comments and unknown properties are kept
@@ -53,7 +55,7 @@ public final class GameRecord {
      * @throws io.turnwise.rules.InvalidPositionException if it starts from a position that no game may start from
      */
     public static GameRecord read(String text, Game game) {
-        Node root = onlyTree(text);
+        Node root = onlyTree(text, SgfReader.MAX_NODES);
         int version = Header.rulesVersion(text, root, game).orElse(game.rulesVersion());
         Optional<Game> rules = version == game.rulesVersion() ? Optional.of(game) : Games.find(game.id(), version);
         return replay(
@@ -65,13 +67,22 @@ public final class GameRecord {
 
     /** As {@link #read}, but under exactly these rules, whichever version the record declares. */
     public static GameRecord readUnder(String text, Game rules) {
-        Node root = onlyTree(text);
+        return readUnder(text, rules, SgfReader.MAX_NODES);
+    }
+
+    /** As {@link #readUnder}, for a text that {@link #write} gave: it is read however many nodes it has. */
+    public static GameRecord readOwn(String text, Game rules) {
+        return readUnder(text, rules, Integer.MAX_VALUE);
+    }
+
+    private static GameRecord readUnder(String text, Game rules, int maxNodes) {
+        Node root = onlyTree(text, maxNodes);
         Header.rulesVersion(text, root, rules);
         return replay(text, root, rules);
     }
 
-    private static Node onlyTree(String text) {
-        List<Node> roots = SgfReader.read(text);
+    private static Node onlyTree(String text, int maxNodes) {
+        List<Node> roots = SgfReader.read(text, maxNodes);
         if (roots.size() > 1) {
             throw SgfException.at(text, roots.get(1).offset(), "the file holds " + roots.size() + " games; send one");
         }
@@ -165,12 +176,35 @@ public final class GameRecord {
 
     /** Notes the seconds that the mover had left after the main line's move at a ply. */
     public void noteTimeLeft(int ply, long seconds) {
+        if (ply >= 0 && ply < line.ply()) {
+            nodeAt(ply).set(Header.tag(line.mover(ply)) + "L", Long.toString(seconds));
+        }
+    }
+
+    /** The seconds that were noted for the mover after the main line's move at a ply, if any were. */
+    public OptionalLong timeLeft(int ply) {
+        String seconds = nodeAt(ply).text(Header.tag(line.mover(ply)) + "L");
+        return seconds != null && seconds.matches("\\d{1,18}") ? OptionalLong.of(Long.parseLong(seconds)) : OptionalLong.empty();
+    }
+
+    private Node nodeAt(int ply) {
         int moves = 0;
         for (Node node = root; node != null; node = node.next()) {
             if (MainLine.move(node) != null && moves++ == ply) {
-                node.set(Header.tag(line.mover(ply)) + "L", Long.toString(seconds));
+                return node;
             }
         }
+        throw new IndexOutOfBoundsException("the main line has no ply " + ply);
+    }
+
+    /** Whether the record has outgrown the number of nodes that {@link #read} takes. */
+    public boolean hasTooManyNodes() {
+        var unvisited = new ArrayDeque<>(List.of(root));
+        int nodes = 0;
+        for (; !unvisited.isEmpty(); nodes++) {
+            unvisited.pop().children().forEach(unvisited::push);
+        }
+        return nodes > SgfReader.MAX_NODES;
     }
 
     /** Drops the variation that branches off earliest, and returns whether there was one. */

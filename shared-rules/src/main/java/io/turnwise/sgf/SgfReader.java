@@ -18,16 +18,22 @@ final class SgfReader {
     private static final Pattern MAIMED_START = Pattern.compile("\\uFEFF?\\s*[(;]\\s*[A-Z]+\\[");
 
     private final String text;
+    private final int maxNodes;
     private int at;
     private int nodes;
 
-    private SgfReader(String text) {
+    private SgfReader(String text, int maxNodes) {
         this.text = text;
+        this.maxNodes = maxNodes;
     }
 
     /** The root of every tree; there is at least one. */
     static List<Node> read(String text) {
-        return new SgfReader(text).collection();
+        return read(text, MAX_NODES);
+    }
+
+    static List<Node> read(String text, int maxNodes) {
+        return new SgfReader(text, maxNodes).collection();
     }
 
     private List<Node> collection() {
@@ -94,8 +100,8 @@ final class SgfReader {
     }
 
     private Node node() {
-        if (++nodes > MAX_NODES) {
-            throw error(at, "a record may have at most " + MAX_NODES + " nodes");
+        if (++nodes > maxNodes) {
+            throw error(at, "a record may have at most " + maxNodes + " nodes");
         }
         var node = new Node(at++);
         while (skipSpace() && isLetter(text.charAt(at))) {
