@@ -448,8 +448,8 @@ paths:
       tags: [Matches]
       summary: Offer a draw or ask for a take-back
       description: >-
-        A take-back returns to just before the offerer's latest move; rated and hidden games refuse it. Any move
-        withdraws an offer. A bot grants a take-back at once, and answers a draw offer at once.
+        A take-back returns to just before the offerer's latest move; rated and hidden games refuse it, and any
+        move withdraws it. A draw offer stands until the other seat moves, and meeting that seat's is an agreement. A bot grants a take-back at once, and answers a draw offer at once.
       security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
       parameters:
         - $ref: "#/components/parameters/seat"
@@ -1274,6 +1274,7 @@ components:
       properties:
         move: {type: string, description: As people type it.}
         version: {type: integer, description: The one that the mover was looking at.}
+        offerDraw: {type: boolean, description: Offers a draw once the move is made.}
 
     BotReply:
       type: object

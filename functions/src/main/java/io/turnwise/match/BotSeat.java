@@ -46,15 +46,14 @@ final class BotSeat {
         return match;
     }
 
-    /** It is the human's turn, and in a hidden game the bot may not look from that side, so there it plays on. */
+    /** In a hidden game the bot may not look from the human's side, so there it plays on. */
     boolean agreesToDraw(Match match, Access access) {
         if (match.line().game() instanceof HiddenGame) {
             return false;
         }
-        double ownScore = 1
-                - bots.analyse(match.line(), access.actor(), QUICK_LOOK, requester(match, access))
-                        .get(0)
-                        .score();
+        Seat mover = match.line().toMove().get(0);
+        double score = bots.analyse(match.line(), mover, QUICK_LOOK, requester(match, access)).get(0).score();
+        double ownScore = mover == access.actor() ? 1 - score : score;
         return ownScore < (match.line().ply() < LONG_GAME ? WORSE : LEVEL);
     }
 

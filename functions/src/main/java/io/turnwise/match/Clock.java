@@ -20,13 +20,23 @@ public record Clock(int seconds, @Nullable Integer incrementSeconds) {
         return incrementSeconds == null ? initialMs() : remainingMs + 1000L * incrementSeconds;
     }
 
-    /** A seat's time after so many of its moves were taken back. It returns their increments, but keeps one to move on. */
-    long afterTakeback(long remainingMs, long moves) {
+    /**
+     * A seat's time after some of its moves were taken back. It returns their increments, but keeps up to one to move
+     * on, and never more than it had when it made the first of them.
+     *
+     * @param secondsLeft what its clock showed after each of those moves
+     */
+    long afterTakeback(long remainingMs, long[] secondsLeft) {
         if (incrementSeconds == null) {
             return initialMs();
         }
+        if (secondsLeft.length == 0) {
+            return remainingMs;
+        }
         long incrementMs = 1000L * incrementSeconds;
-        return Math.max(remainingMs - moves * incrementMs, Math.min(remainingMs, incrementMs));
+        long hadMs = 1000 * secondsLeft[0] - incrementMs;
+        long keptMs = Math.min(remainingMs, Math.min(incrementMs, hadMs));
+        return Math.max(remainingMs - secondsLeft.length * incrementMs, keptMs);
     }
 
     /** SGF's {@code TM} and {@code OT}. */

@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -66,31 +68,36 @@ final class MatchEdit {
     MatchEdit play(Seat seat, String move) {
         line = line.play(seat, move);
         Clock clock = settings.clock();
-        return moved().side(seat, side -> clock == null ? side : side.withTime(clock::afterMove));
+        movedInVersion = version;
+// A draw offer stands until the other seat has had its turn to answer.
+withdrawOffers(offer -> offer.seat() != seat || offer.type() != Offer.Type.DRAW || line.result() != null);
+return side(seat, side -> clock == null ? side : side.withTime(clock::afterMove));
     }
 
-    MatchEdit takeBack(int toPly) {
+    MatchEdit takeBack(int toPly, ClockLog log) {
         Clock clock = settings.clock();
         for (Seat seat : Seat.values()) {
-            long withdrawn = IntStream.range(toPly, line.ply())
-                    .filter(ply -> line.mover(ply) == seat)
-                    .count();
-            side(seat, side -> withdrawn > 0 ? side.withLatest(null) : side);
-            side(seat, side -> clock == null ? side : side.withTime(left -> clock.afterTakeback(left, withdrawn)));
+            int[] withdrawn = IntStream.range(toPly, line.ply()).filter(ply -> line.mover(ply) == seat).toArray();
+            side(seat, side -> withdrawn.length > 0 ? side.withLatest(null) : side);
+            if (clock != null) {
+                long[] secondsLeft = IntStream.of(withdrawn).mapToObj(log::secondsLeft).flatMapToLong(OptionalLong::stream).toArray();
+                side(seat, side -> side.withTime(left -> clock.afterTakeback(left, secondsLeft)));
+            }
         }
         line = line.upTo(toPly);
-        return moved();
+        movedInVersion = version;
+        return withdrawOffers(offer -> true);
     }
 
     /** Ends the match without a move. A set-up that was still pending is dropped. */
     MatchEdit finish(Result result) {
         line = (line.phase() == View.Phase.SETUP ? line.upTo(0) : line).end(result);
-        return withdrawOffers();
+        return withdrawOffers(offer -> true);
     }
 
     MatchEdit abort() {
         aborted = true;
-        return withdrawOffers();
+        return withdrawOffers(offer -> true);
     }
 
     /** Adds an offer, or replaces the one with its id. */
@@ -121,13 +128,8 @@ final class MatchEdit {
         return requireNonNull(sides.get(seat));
     }
 
-    private MatchEdit moved() {
-        movedInVersion = version;
-        return withdrawOffers();
-    }
 
-    private MatchEdit withdrawOffers() {
-        offers.replaceAll(offer -> offer.isOpen() ? offer.closed(Offer.State.WITHDRAWN) : offer);
+    private MatchEdit withdrawOffers(Predicate<Offer> lapses) { offers.replaceAll(offer -> offer.isOpen() && lapses.test(offer) ? offer.closed(Offer.State.WITHDRAWN) : offer);
         return this;
     }
 

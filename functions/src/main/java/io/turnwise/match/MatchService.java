@@ -14,6 +14,7 @@ import io.turnwise.store.Documents;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** Everything that can be asked of a stored match. A change is one read, a pure decision and one conditional write. */
 public final class MatchService {
@@ -39,61 +40,47 @@ public final class MatchService {
         return new Recorded(found.match(), found.access(), found.stored().record());
     }
 
-    /** A move and the bot's reply are stored together or not at all. */
-    public MatchResponse move(MatchRequest request, String move, long version) {
+    /** A move, any draw offer that goes with it, and the bot's reply are stored together or not at all. */
+    public MatchResponse move(MatchRequest request, String move, long version, boolean offerDraw) {
         var bot = new BotSeat(bots, time, request.call());
-        return update(
-                request,
-                Permission.SEAT,
-                (match, access) ->
-                        bot.play(Referee.move(match, access.actor(), move, version, request.arrival()), access));
+        return update(request, Permission.SEAT, found -> {
+            Match moved = Referee.move(found.match(), found.actor(), move, version, request.arrival());
+            if (offerDraw) {
+                moved = Offers.drawWithMove(found.match(), moved, found.actor(), request.arrival(), found.clockLog(), offered -> bot.agreesToDraw(offered, found.access()));
+            }
+            return bot.play(moved, found.access());
+        });
     }
 
     public MatchResponse resign(MatchRequest request) {
-        return update(
-                request, Permission.SEAT, (match, access) -> Referee.resign(match, access.actor(), request.arrival()));
+        return update(request, Permission.SEAT, found -> Referee.resign(found.match(), found.actor(), request.arrival()));
     }
 
     public MatchResponse abort(MatchRequest request) {
-        return update(
-                request,
-                Permission.SEAT_OR_SITE,
-                (match, access) -> Referee.abort(match, access.bySite(), request.arrival()));
+        return update(request, Permission.SEAT_OR_SITE, found -> Referee.abort(found.match(), found.access().bySite(), request.arrival()));
     }
 
     public MatchResponse offer(MatchRequest request, Offer.Type type, long version) {
         var bot = new BotSeat(bots, time, request.call());
-        return update(
-                request,
-                Permission.SEAT,
-                (match, access) -> Offers.make(
-                        match,
-                        access.actor(),
-                        type,
-                        version,
-                        request.arrival(),
-                        () -> bot.agreesToDraw(match, access)));
+        return update(request, Permission.SEAT, found -> Offers.make(found.match(), found.actor(), type, version, request.arrival(), found.clockLog(), offered -> bot.agreesToDraw(offered, found.access())));
     }
 
     public MatchResponse answerOffer(MatchRequest request, String offer, Offer.State answer) {
-        return update(
-                request,
-                Permission.SEAT,
-                (match, access) -> Offers.answer(match, access.actor(), offer, answer, request.arrival()));
+        return update(request, Permission.SEAT, found -> Offers.answer(found.match(), found.actor(), offer, answer, request.arrival(), found.clockLog()));
     }
 
     /** A new token for the seat that is named, which ends its old one; or without a seat, the spectators' token. */
     public String createToken(MatchRequest request) {
         Seat seat = request.seat();
         MatchResponse updated = update(
-                request, Permission.SITE, (match, access) -> seat == null ? match : Referee.replaceToken(match, seat));
+                request, Permission.SITE, found -> seat == null ? found.match() : Referee.replaceToken(found.match(), seat));
         return MatchTokens.current(updated.match().head(), seat);
     }
 
     public List<Appraisal> hint(MatchRequest request, BotService.Question question) {
         Matches.Admitted found = read(request, Permission.SEAT);
         Match match = found.match();
-        Seat seat = found.access().actor();
+        Seat seat = found.actor();
         Referee.requireActive(match);
         if (!match.head().settings().hints() && match.line().phase() != View.Phase.SETUP) {
             throw ErrorCode.NOT_ALLOWED.because("hints are off in this match");
@@ -116,13 +103,13 @@ public final class MatchService {
     }
 
     /** A request that loses its race is read and decided again. */
-    private MatchResponse update(MatchRequest request, Permission permission, BiFunction<Match, Access, Match> decide) {
+    private MatchResponse update(MatchRequest request, Permission permission, Function<Matches.Admitted, Match> decide) {
         return documents.attempt(() -> {
             Matches.Admitted found = matches.load(request, permission);
             while (found.match().head().isOverdueAt(request.arrival())) {
                 found = afterGrace(found, request, permission);
             }
-            Match next = decide.apply(found.match(), found.access());
+            Match next = decide.apply(found);
             return new MatchResponse(next, found.access(), matches.save(found.stored(), next));
         });
     }

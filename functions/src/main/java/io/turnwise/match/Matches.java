@@ -4,6 +4,7 @@ import io.turnwise.auth.Caller;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Refusal;
 import io.turnwise.platform.Time;
+import io.turnwise.rules.Seat;
 import io.turnwise.sgf.GameRecord;
 import io.turnwise.store.Documents;
 import io.turnwise.store.Versioned;
@@ -20,6 +21,14 @@ public final class Matches {
     record Admitted(StoredMatch stored, Access access) {
         Match match() {
             return stored.match();
+        }
+
+        Seat actor() {
+            return access.actor();
+        }
+
+        ClockLog clockLog() {
+            return stored.record()::timeLeft;
         }
     }
 

@@ -31,15 +31,15 @@ class MatchServiceTest {
         MatchService matches = world.service.matchService();
         var ann = new MatchRequest(draft.match().head().id(), SITE, Seat.FIRST, call);
 
-        assertThat(matches.move(ann, "a2-a3", 1).match().line().moves())
+        assertThat(matches.move(ann, "a2-a3", 1, false).match().line().moves())
                 .hasSize(2)
                 .startsWith("a2-a3");
-        assertThat(matches.move(ann, "a2-a3", 1).changed()).isFalse();
+        assertThat(matches.move(ann, "a2-a3", 1, false).changed()).isFalse();
         matches.resign(ann);
 
         assertThat(matches.read(ann).match().line().result())
                 .isEqualTo(Result.win(Seat.SECOND, Result.Reason.RESIGNATION));
-        assertThatThrownBy(() -> matches.move(ann, "b2-b3", 4))
+        assertThatThrownBy(() -> matches.move(ann, "b2-b3", 4, false))
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(ErrorCode.MATCH_OVER));
     }

@@ -15,6 +15,8 @@ import java.time.Duration;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClocksTest {
     private static final String TEN_SECONDS = "'clock':{'type':'perMove','seconds':10}";
@@ -139,5 +141,23 @@ class ClocksTest {
         }
 
         assertThat(match.read().text("/clock/remainingMs/first")).isEqualTo("100000");
+    }
+
+@ParameterizedTest
+    @CsvSource({"0, 0, 10000", "8, 0, 2000", "8, 20, 2000", "0, 35, 5000"})
+    void aTakeBackNeverLeavesMoreThanThereWas(int beforeTheMove, int afterIt, String left) {
+        LiveMatch match = site.spock("'clock':{'type':'fischer','initialSeconds':10,'incrementSeconds':30}" + BOT);
+        world.time.passSeconds(beforeTheMove);
+        match.play("a2-a3");
+        world.time.passSeconds(afterIt);
+
+        assertThat(match.offer("first", "takeback").text("/clock/remainingMs/first")).isEqualTo(left);
+    }
+
+    @Test
+    void takingBackAMoveThatCameWithTheMatchCostsNoIncrement() {
+        LiveMatch match = site.spock("'moves':['a2-a3','b4-b3'],'clock':{'type':'fischer','initialSeconds':100,'incrementSeconds':30}" + BOT);
+
+        assertThat(match.offer("first", "takeback").text("/clock/remainingMs/first")).isEqualTo("100000");
     }
 }

@@ -119,4 +119,55 @@ class OffersTest {
 
         assertThat(world.item(match).body()).endsWith("(;W[a2-a3];B[b4-b3])(;W[b2-b3]))\n");
     }
+
+@Test
+    void aDrawOfferOutlivesItsMakersMoveButATakeBackDoesNot() {
+        LiveMatch match = site.spock("").play("a2-a3", "b4-b3");
+        String draw = match.offer("first", "draw").text("/offers/0/id");
+        match.offer("first", "takeback").ok();
+
+        assertThat(match.play("c2-c3").read().each("/offers", "/id")).containsExactly(draw);
+        assertThat(match.act("second", "offers/" + draw + "/accept").text("/state/result/reason")).isEqualTo("agreement");
+    }
+
+    @Test
+    void crossedDrawOffersAreAnAgreementAndEitherMayBeRepeated() {
+        LiveMatch match = site.spock("");
+        String offer = "{'type':'draw','version':1}";
+        match.act("first", "offers", offer).ok();
+
+        assertThat(match.act("second", "offers", offer).text("/state/result/reason")).isEqualTo("agreement");
+        assertThat(match.act("second", "offers", offer).ok().replayed()).isTrue();
+        assertThat(match.act("first", "offers", offer).ok().replayed()).isTrue();
+    }
+
+    @Test
+    void aMoveMayCarryADrawOffer() {
+        LiveMatch match = site.spock("");
+        String move = "{'move':'a2-a3','version':1,'offerDraw':true}";
+
+        Answer offered = match.act("first", "moves", move).ok();
+        assertThat(offered.each("/offers", "/seat")).containsExactly("first");
+        assertThat(match.act("first", "moves", move).body()).isEqualTo(offered.body());
+
+        Answer met = match.act("second", "moves", "{'move':'b4-b3','version':2,'offerDraw':true}").ok();
+        assertThat(met.text("/state/result/reason")).isEqualTo("agreement");
+        assertThat(match.moves()).containsExactly("a2-a3", "b4-b3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.1, finished, 1", "0.9, active, 2"})
+    void aBotAnswersTheOfferThatComesWithAMoveBeforeItReplies(double ownScore, String status, int plies) {
+        var judged = new TestService(new Engine() {
+            @Override
+            public List<Appraisal> analyse(Knowledge knowledge, int lines, long seed, Deadline deadline) {
+                return List.of(new Appraisal("b4-b3", ownScore, null, List.of()));
+            }
+        });
+
+        Answer answer = judged.site.spock(BOT).act("first", "moves", "{'move':'a2-a3','version':1,'offerDraw':true}").ok();
+
+        assertThat(answer.text("/status")).isEqualTo(status);
+        assertThat(answer.at("/history")).hasSize(plies);
+    }
 }

@@ -19,11 +19,10 @@ public final class MatchActions {
     }
 
     public Response move(Request request, Caller caller) {
-        Field body = request.json("move", "version");
+        Field body = request.json("move", "version", "offerDraw");
         MatchResponse moved = matches.move(
                 MatchRequests.read(request, caller),
-                body.get("move").text(),
-                body.get("version").number());
+                body.get("move").text(), body.get("version").number(), body.get("offerDraw").isSet());
         return Response.ok(MatchJson.moved(moved.match(), moved.access())).replayed(!moved.changed());
     }
 
