@@ -8,6 +8,7 @@ info:
 
     A body is read as JSON whatever its Content-Type, SGF uploads aside, and an empty one is `{}`. An unknown or mistyped
     field is refused and named; a field set to null counts as absent. Answers may gain fields and enum values.
+    An answer names any query parameter that it ignored in the header Turnwise-Ignored.
     Each route lists its refusals; any route may also answer 413, 500 or 503.
     Every GET has an ETag and honours If-None-Match. Lists, ratings and events may lag a little.
 
@@ -921,7 +922,7 @@ components:
         version: {type: integer, description: "With stale-version, the present one."}
 
     Seat: {type: string, enum: [first, second]}
-    PlayerId: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9._~-]{0,127}$"}
+    PlayerId: {type: string, pattern: "^[A-Za-z0-9._~|:@+=-]{1,128}$", description: Not . or ..}
     Time: {type: string, format: date-time}
     Visibility: {type: string, enum: [private, public]}
     MatchStatus: {type: string, enum: [active, finished, aborted]}
@@ -1392,7 +1393,7 @@ components:
       required: [url]
       properties:
         url: {type: string, maxLength: 2000, description: "HTTPS, to a public address."}
-        events: {type: array, minItems: 1, items: {$ref: "#/components/schemas/EventType"}, description: All unless given.}
+        events: {type: array, items: {$ref: "#/components/schemas/EventType"}, description: All unless any are given.}
 
     Webhook:
       type: object

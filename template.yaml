@@ -108,7 +108,7 @@ Resources:
         AllowOrigins: ["*"]
         AllowMethods: [GET, POST, DELETE]
         AllowHeaders: [Authorization, Content-Type, Idempotency-Key, If-None-Match]
-        ExposeHeaders: [ETag, Retry-After, Idempotent-Replayed, Location]
+        ExposeHeaders: [ETag, Retry-After, Idempotent-Replayed, Location, Turnwise-Ignored]
         MaxAge: 7200
 
   # Every route that never searches, and whatever is no route at all.

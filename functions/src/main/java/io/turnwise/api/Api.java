@@ -1,5 +1,7 @@
 package io.turnwise.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.turnwise.auth.Authenticator;
 import io.turnwise.auth.Caller;
 import io.turnwise.http.Problem;
@@ -13,6 +15,7 @@ import io.turnwise.rules.IllegalMoveException;
 import io.turnwise.rules.InvalidPositionException;
 import io.turnwise.sgf.SgfException;
 import io.turnwise.store.StoreUnavailable;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -20,12 +23,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Takes a request to its route, and turns whatever comes back or is thrown into the contract's answer. */
 public final class Api {
     private static final Map<String, String> ALWAYS = Map.of(
             "Access-Control-Allow-Origin", "*",
-            "Access-Control-Expose-Headers", "ETag, Retry-After, Idempotent-Replayed, Location",
+            "Access-Control-Expose-Headers", "ETag, Retry-After, Idempotent-Replayed, Location, Turnwise-Ignored",
             "X-Content-Type-Options", "nosniff",
             "Cache-Control", "private, no-cache");
     private static final Response PREFLIGHT = Response.noContent()
@@ -34,7 +38,10 @@ public final class Api {
             .with("Access-Control-Max-Age", "7200");
     private static final Pattern MATCH_ID = Pattern.compile("\\w{24}");
 
-    private final List<Route> routes;
+    private static final int MAX_IGNORED_NAMED = 20;
+private static final int MAX_IGNORED_LENGTH = 64;
+
+private final List<Route> routes;
     private final Authenticator authenticator;
     private final Log log;
 
@@ -108,8 +115,17 @@ public final class Api {
                         request.pathParameters().get("match"));
         caller.ownSite().ifPresent(site -> ids.put("site", site));
         route.audience().admit(caller);
-        Response response = route.handler().handle(request, caller);
+        Response response = namingIgnored(request, route.handler().handle(request, caller));
         return route.method().equals("GET") ? conditional(request, response) : response;
+    }
+
+    /** A mistyped filter would otherwise pass for no filter. A name is the client's own text, so it is escaped. */
+    private static Response namingIgnored(Request request, Response response) {
+        String names = request.unreadQueries().stream()
+                .limit(MAX_IGNORED_NAMED)
+                .map(name -> URLEncoder.encode(name.substring(0, Math.min(name.length(), MAX_IGNORED_LENGTH)), UTF_8))
+                .collect(Collectors.joining(", "));
+        return names.isEmpty() ? response : response.with("Turnwise-Ignored", names);
     }
 
     /** The tag is a digest of the very bytes that this viewer gets, so it can tell nothing that they do not. */

@@ -52,6 +52,11 @@ public final class Field {
         return !value.isMissingNode() && !value.isNull();
     }
 
+    /** Whether it is present and no empty array or object, which generated clients send for what was never set. */
+    public boolean hasContent() {
+        return isPresent() && !(value.isContainerNode() && value.isEmpty());
+    }
+
     public <T> Optional<T> optional(Function<Field, T> reader) {
         return isPresent() ? Optional.of(reader.apply(this)) : Optional.empty();
     }

@@ -15,27 +15,31 @@ import java.io.IOException;
 import java.net.URLDecoder;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** An HTTP request, free of the gateway's form. */
 public final class Request {
     public static final int MAX_BODY_BYTES = 256 * 1024;
 
     private final String method;
-    private final String rawPath;
+    private final String path;
     private final String rawQuery;
     private final Map<String, String> headers;
     private final byte[] body;
     private final Call call;
-    private Map<String, String> pathParameters = Map.of();
+    private final Set<String> queriesRead = new HashSet<>();
+private Map<String, String> pathParameters = Map.of();
 
-    /** Header names are in lower case. */
+    /** The path has been decoded, by the gateway, and the query has not. Header names are in lower case. */
     public Request(
-            String method, String rawPath, String rawQuery, Map<String, String> headers, byte[] body, Call call) {
+            String method, String path, String rawQuery, Map<String, String> headers, byte[] body, Call call) {
         this.method = method;
-        this.rawPath = rawPath;
+        this.path = path;
         this.rawQuery = rawQuery;
         this.headers = headers;
         this.body = body;
@@ -54,12 +58,9 @@ public final class Request {
         return call.arrivedAt();
     }
 
-    /** The decoded parts of the path. */
     public List<String> segments() {
-        return Arrays.stream(rawPath.split("/", -1))
-                .map(part -> decode(part.replace("+", "%2B")))
-                .toList();
-    }
+return List.of(path.split("/", -1));
+}
 
     /** Names the parts of the path, once its route is known. */
     public void bind(Map<String, String> parameters) {
@@ -80,7 +81,8 @@ public final class Request {
 
     /** A query parameter. An empty one counts as absent. */
     public Field query(String name) {
-        String found = null;
+        queriesRead.add(name);
+String found = null;
         for (String pair : rawQuery.split("&", -1)) {
             if (pair.startsWith(name + "=") && pair.length() > name.length() + 1) {
                 if (found != null) {
@@ -90,6 +92,15 @@ public final class Request {
             }
         }
         return Field.ofQuery(name, found);
+    }
+
+    /** The names, as they were sent, of the query parameters that nobody has asked for. */
+    public List<String> unreadQueries() {
+        return Stream.of(rawQuery.split("&", -1))
+                .map(pair -> pair.split("=", 2)[0])
+                .filter(name -> !name.isEmpty() && !queriesRead.contains(name))
+                .distinct()
+                .toList();
     }
 
     public byte[] body() {
@@ -119,7 +130,8 @@ public final class Request {
         }
     }
 
-    private static String decode(String encoded) {
+    /** Undoes a URL's escapes. */
+public static String decode(String encoded) {
         try {
             return URLDecoder.decode(encoded, UTF_8);
         } catch (IllegalArgumentException malformed) {

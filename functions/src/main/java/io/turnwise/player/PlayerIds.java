@@ -7,13 +7,13 @@ import java.util.regex.Pattern;
 
 /** Reads the site's own ids for its players. */
 public final class PlayerIds {
-    private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._~-]{0,127}");
+    private static final Pattern ID = Pattern.compile("(?!\\.\\.?$)[A-Za-z0-9._~|:@+=-]{1,128}");
 
     private PlayerIds() {}
 
     public static String read(Field field) {
         if (!ID.matcher(field.text()).matches()) {
-            throw field.invalid("must match " + ID.pattern());
+            throw field.invalid("must be 1 to 128 letters, digits and . _ ~ - | : @ + =, but not . or ..");
         }
         return field.text();
     }

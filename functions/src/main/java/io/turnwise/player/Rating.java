@@ -13,7 +13,10 @@ public record Rating(double rating, double deviation, double volatility, int mat
 
     private static final double SCALE = 173.7178;
     private static final double TAU = 0.5;
-    private static final double TOLERANCE = 1e-6;
+    /** Uncapped, a run of upsets feeds on itself until the rating swings by hundreds a match. */
+private static final double MAX_VOLATILITY = 0.1;
+
+private static final double TOLERANCE = 1e-6;
 
     /** A result against an opponent as rated before it: 1 for a win, a half for a draw, 0 for a loss. */
     public record Outcome(Rating opponent, double score) {}
@@ -28,7 +31,7 @@ public record Rating(double rating, double deviation, double volatility, int mat
             information += square(weight) * expected * (1 - expected);
             surprise += weight * (outcome.score - expected);
         }
-        double nextVolatility = nextVolatility(1 / information, surprise / information);
+        double nextVolatility = Math.min(MAX_VOLATILITY, nextVolatility(1 / information, surprise / information));
         double variance = 1 / (1 / (square(deviation / SCALE) + square(nextVolatility)) + information);
         return new Rating(
                 rating + SCALE * variance * surprise,
@@ -39,7 +42,7 @@ public record Rating(double rating, double deviation, double volatility, int mat
 
     /** The rating after some periods without a match, which make it less certain. */
     public Rating idle(double periods) {
-        double widened = Math.sqrt(square(deviation) + periods * square(volatility * SCALE));
+        double widened = Math.sqrt(square(deviation) + periods * square(Math.min(MAX_VOLATILITY, volatility) * SCALE));
         return new Rating(rating, Math.min(INITIAL.deviation, widened), volatility, matches);
     }
 

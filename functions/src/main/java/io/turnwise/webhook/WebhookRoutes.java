@@ -45,10 +45,7 @@ public final class WebhookRoutes {
             throw body.get("url").invalid(objection);
         });
         List<EventType> events =
-                body.get("events").optional(list -> list.list(EventType::read)).orElse(List.of(EventType.values()));
-        if (events.isEmpty()) {
-            throw body.get("events").invalid("must name an event; leave it out to get them all");
-        }
+                body.get("events").optional(list -> list.list(EventType::read)).filter(named -> !named.isEmpty()).orElse(List.of(EventType.values()));
         Supplier<IdempotentCreator.Draft> draft = () -> {
             Versioned<Webhooks> stored = documents.read(Webhooks.TYPE, caller.site());
             var endpoints = new ArrayList<>(Webhooks.in(stored));

@@ -8,10 +8,13 @@ import io.turnwise.api.Platform;
 import io.turnwise.api.Service;
 import io.turnwise.api.Settings;
 import io.turnwise.bot.Engine;
+import io.turnwise.http.Problem;
+import io.turnwise.http.Response;
 import io.turnwise.lambda.HttpFunction;
 import io.turnwise.lambda.Invocation;
 import io.turnwise.match.MatchHead;
 import io.turnwise.platform.Log;
+import io.turnwise.platform.Refusal;
 import io.turnwise.store.Change;
 import io.turnwise.store.Item;
 import io.turnwise.store.Versioned;
@@ -87,13 +90,20 @@ public final class TestService implements Client.Transport {
     @Override
     public Answer send(String method, String target, Map<String, String> headers, byte[] body) {
         String[] parts = target.split("\\?", 2);
-        var event = Invocation.httpEvent(method, parts[0], parts.length > 1 ? parts[1] : "", headers, body);
+        String path;
+        try {
+            path = Invocation.decodePath(parts[0]);
+        } catch (Refusal byTheGateway) {
+            Response refused = Problem.response(byTheGateway);
+            return new Answer(refused.status(), refused.headers(), refused.body());
+        }
+        var event = Invocation.httpEvent(method, path, parts.length > 1 ? parts[1] : "", headers, body);
         APIGatewayV2HTTPResponse reply = function.answer(event, new Invocation("test"));
         var answer = new Answer(reply.getStatusCode(), reply.getHeaders(), reply.getBody());
         if (checksAnswers) {
             assertThat(answer.status()).as(() -> "log: " + log).isNotEqualTo(500);
             assertThat(answer.headers()).containsEntry("Access-Control-Allow-Origin", "*");
-            OpenApi.check(method, parts[0], new String(body, UTF_8), answer);
+            OpenApi.check(method, path, new String(body, UTF_8), answer);
         }
         return answer;
     }

@@ -53,4 +53,17 @@ class RatingTest {
 
         assertThat(total / 400).isCloseTo(truth, within(0.4));
     }
+
+@Test
+    void upsetsCannotRaiseTheVolatilityWithoutEnd() {
+        Rating rating = Rating.INITIAL;
+        for (int match = 0; match < 20_000; match++) {
+            boolean wins = match / 20 % 2 == 0;
+            var opponent = new Rating(rating.rating() + (wins ? 800 : -800), 50, 0.06, 100);
+            rating = rating.after(List.of(new Rating.Outcome(opponent, wins ? 1 : 0)));
+
+            assertThat(rating.volatility()).isLessThanOrEqualTo(0.1);
+        }
+        assertThat(rating.volatility()).isGreaterThan(0.09);
+    }
 }

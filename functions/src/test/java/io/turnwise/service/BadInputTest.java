@@ -1,12 +1,15 @@
 package io.turnwise.service;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.turnwise.api.Route;
 import io.turnwise.harness.Answer;
 import io.turnwise.harness.Client;
+import io.turnwise.harness.LiveMatch;
 import io.turnwise.harness.SampleSite;
 import io.turnwise.harness.TestService;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
@@ -14,6 +17,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BadInputTest {
     private final TestService world = new TestService();
@@ -137,5 +141,40 @@ class BadInputTest {
                 }
             }
         }
+    }
+
+@ParameterizedTest
+    @ValueSource(strings = {"auth0|0a1b2c3d", "us-east-1:0a1b-2c3d", "_Vq3xT9", "ann+club@example.org", "YW5u==", "-", "..."})
+    void theIdsOfIdentityProvidersAreTaken(String id) {
+        String escaped = URLEncoder.encode(id, UTF_8);
+        LiveMatch match = site.spock("'seats':{'first':{'player':'" + id + "'}}");
+
+        assertThat(site.player(escaped).get("/v1/matches?player=" + escaped).ids()).containsExactly(match.id());
+        assertThat(site.get("/v1/players/" + id).text("/id")).isEqualTo(id);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".", "..", "%2561nn", "ann%2Ftokens%3F", "a%20b"})
+    void aPathIsDecodedOnceAndNamesNobodyElse(String id) {
+        Client ann = site.player("ann");
+
+        site.post("/v1/players/" + id + "/tokens").refused(400, "invalid-request");
+        site.delete("/v1/players/" + id).refused(400, "invalid-request");
+
+        ann.get("/v1/matches").ok();
+    }
+
+    @Test
+    void anIgnoredQueryParameterIsNamed() {
+        assertThat(site.get("/v1/matches?playr=ivy&limit=5&cursor=&x%0D%0A:\r=1&playr=2").ok().headers())
+                .containsEntry("Turnwise-Ignored", "playr, x%250D%250A%3A%0D");
+        assertThat(site.get("/v1/matches?player=ivy&limit=5").headers()).doesNotContainKey("Turnwise-Ignored");
+    }
+
+    @Test
+    void theEmptyListsAndObjectsOfAGeneratedClientAreAbsent() {
+        site.player("ann").spock("'seats':{'second':{'bot':{}}},'moves':[],'metadata':{}");
+
+        assertThat(site.post("/v1/webhooks", "{'url':'http://127.0.0.1/hook','events':[]}").ok().at("/events")).hasSize(5);
     }
 }

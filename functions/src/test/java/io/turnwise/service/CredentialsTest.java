@@ -135,9 +135,9 @@ class CredentialsTest {
         String bot = "'seats':{'second':{'bot':{}}}";
         for (String fields : List.of(
                 "'seats':{}",
-                bot + ",'moves':[]",
+                bot + ",'moves':['a2-a3']",
                 bot + ",'sgf':'(;)'",
-                bot + ",'metadata':{}",
+                bot + ",'metadata':{'a':1}",
                 "'seats':{'second':{'bot':{'seed':1}}}",
                 "'seats':{'first':{'player':'bob'},'second':{'bot':{}}}")) {
             ann.post("/v1/matches", "{'game':'spock'," + fields + "}").refused(403, "forbidden");

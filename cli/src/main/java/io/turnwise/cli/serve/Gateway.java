@@ -65,7 +65,12 @@ final class Gateway extends Handler.Abstract {
                     response,
                     callback);
         }
-        APIGatewayV2HTTPEvent event = Invocation.httpEvent(
+        try {
+path = Invocation.decodePath(path);
+} catch (Refusal malformed) {
+return refuse(malformed, response, callback);
+}
+APIGatewayV2HTTPEvent event = Invocation.httpEvent(
                 request.getMethod(),
                 path,
                 requireNonNullElse(request.getHttpURI().getQuery(), ""),

@@ -59,7 +59,7 @@ public final class LocalServer implements AutoCloseable {
         http.setSendServerVersion(false);
         http.setRequestHeaderSize(MAX_HEADER_BYTES);
         http.setHeaderCacheCaseSensitive(true);
-        // No path names a file here, and the router decodes each part for itself, as it does behind the gateway.
+        // No path names a file here, and it is decoded once, as the gateway does.
         http.setUriCompliance(UriCompliance.UNSAFE);
         connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
         connector.setHost(host.getHostAddress());

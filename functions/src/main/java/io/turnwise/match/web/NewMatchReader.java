@@ -69,7 +69,7 @@ public final class NewMatchReader {
 
     private static void checkOwnMatchAgainstBot(Field body, NewSeat first, NewSeat second) {
         for (String field : List.of("sgf", "position", "moves", "metadata")) {
-            if (body.get(field).isPresent()) {
+            if (body.get(field).hasContent()) {
                 throw ErrorCode.FORBIDDEN.because("a player token cannot send " + field);
             }
         }
