@@ -224,7 +224,7 @@ Resources:
               OnFailure: {Type: SQS, Destination: !GetAtt StreamFailures.Arn}
             FilterCriteria:
               Filters:
-                - Pattern: '{"dynamodb": {"Keys": {"pk": {"S": [{"prefix": "match/"}, {"prefix": "challenge/"}, {"prefix": "erasure/"}]}}}}'
+                - Pattern: '{"dynamodb": {"Keys": {"pk": {"S": [{"prefix": "match/"}, {"prefix": "challenge/"}, {"prefix": "erasure/"}, {"prefix": "failed/"}]}}}}'
 
   StreamFailures:
     Type: AWS::SQS::Queue

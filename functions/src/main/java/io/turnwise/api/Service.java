@@ -13,6 +13,8 @@ import io.turnwise.bot.SearchLimiter;
 import io.turnwise.events.ChangeProcessor;
 import io.turnwise.events.Eraser;
 import io.turnwise.events.Erasure;
+import io.turnwise.events.FailedChange;
+import io.turnwise.events.FailedChanges;
 import io.turnwise.events.MatchNotifier;
 import io.turnwise.events.Sockets;
 import io.turnwise.events.Sweep;
@@ -56,6 +58,7 @@ public final class Service {
     private final BotService bots;
     private final Challenges challenges;
     private final Eraser eraser;
+private final FailedChanges failedChanges;
     private final Authenticator authenticator;
 
     public Service(Platform platform) {
@@ -72,7 +75,8 @@ public final class Service {
         matches = new Matches(documents, time);
         bots = new BotService(platform.engine(), limiter, time, platform.random(), platform.log());
         challenges = new Challenges(documents, time);
-        eraser = new Eraser(documents, players, matches, challenges, time);
+        eraser = new Eraser(documents, players, matches, challenges, time, platform.log());
+failedChanges = new FailedChanges(documents, time, platform.log());
         authenticator = new Authenticator(sites, token -> players.holderOf(token, time.now()), matches::verify);
     }
 
@@ -165,7 +169,7 @@ public final class Service {
                 new RatingUpdater(documents, players),
                 eraser,
                 new WebhookPublisher(documents, queue),
-                notifier(sockets));
+                notifier(sockets), failedChanges);
     }
 
     public WebhookDispatcher dispatcher(Sender sender) {
@@ -174,7 +178,7 @@ public final class Service {
 
     public Sweep sweep() {
         Map<DocumentType<?>, Consumer<String>> tasks = Map.of(
-                MatchHead.TYPE, matches::sweep, Challenge.TYPE, challenges::sweep, Erasure.TYPE, eraser::advance);
+                MatchHead.TYPE, matches::sweep, Challenge.TYPE, challenges::sweep, Erasure.TYPE, eraser::advance, FailedChange.TYPE, failedChanges::sweep);
         return new Sweep(documents, tasks, platform.time(), platform.log());
     }
 

@@ -21,16 +21,22 @@ public final class ChangeProcessor {
     private final Eraser eraser;
     private final WebhookPublisher publisher;
     private final MatchNotifier notifier;
+private final FailedChanges failures;
 
-    public ChangeProcessor(RatingUpdater ratings, Eraser eraser, WebhookPublisher publisher, MatchNotifier notifier) {
+    public ChangeProcessor(RatingUpdater ratings, Eraser eraser, WebhookPublisher publisher, MatchNotifier notifier, FailedChanges failures) {
         this.ratings = ratings;
         this.eraser = eraser;
         this.publisher = publisher;
         this.notifier = notifier;
+this.failures = failures;
     }
 
-    /** If this throws, the change has to be given again. */
+    /** A change that keeps failing is set aside. If even that fails this throws, and it has to be given again. */
     public void process(Change change) {
+        failures.process(change, this::dispatch);
+    }
+
+    private void dispatch(Change change) {
         if (MatchHead.TYPE.idIn(change.key()).isPresent()) {
             processMatch(change.before(MatchHead.TYPE), change.after(MatchHead.TYPE));
         } else if (Challenge.TYPE.idIn(change.key()).isPresent()) {
@@ -43,6 +49,9 @@ public final class ChangeProcessor {
     private void processMatch(@Nullable MatchHead before, MatchHead match) {
         if (before != null && before.version() == match.version()) {
             return;
+        }
+        if (before == null) {
+            eraser.checkNew(match);
         }
         boolean ended = before != null && before.status() == Status.ACTIVE && match.status() != Status.ACTIVE;
         Result result = match.progress().result();
@@ -83,6 +92,7 @@ public final class ChangeProcessor {
 
     private void processChallenge(@Nullable Challenge before, Challenge challenge) {
         if (before == null || before.status() != challenge.status()) {
+eraser.checkNew(challenge);
             EventType type = before == null ? EventType.CHALLENGE_CREATED : EventType.CHALLENGE_CLOSED;
             publisher.publish(
                     new Event(type, challenge.site(), challenge.id(), before == null ? 1 : 2, challenge.updatedAt()),

@@ -5,16 +5,23 @@ import io.turnwise.platform.Time;
 import io.turnwise.store.DocumentType;
 import io.turnwise.store.Documents;
 import io.turnwise.store.IndexPartition;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
-/** Looks at whatever has come due while nobody was looking: clocks, challenges' expiry and erasures. */
+/** Looks at whatever has come due while nobody was looking: clocks, challenges' expiry, erasures and failed changes. */
 public final class Sweep {
+private static final Duration AFTER_FAILURE = Duration.ofSeconds(10);
+
     private final Documents documents;
     private final Map<DocumentType<?>, Consumer<String>> tasks;
     private final Time time;
     private final Log log;
+
+/** So that items which always fail neither flood the log nor use up each run. */
+private final Map<String, Instant> pausedUntil = new ConcurrentHashMap<>();
 
     /** A task is given an id, and checks for itself that it is due: the list of what is due may lag. */
     public Sweep(Documents documents, Map<DocumentType<?>, Consumer<String>> tasks, Time time, Log log) {
@@ -26,10 +33,11 @@ public final class Sweep {
 
     /** Works until nothing is due or its time is up. What fails or is left stays due for the next run. */
     public void run(Instant until) {
-        long failures = documents
+        pausedUntil.values().removeIf(time.now()::isAfter);
+long failures = documents
                 .walk(IndexPartition.DUE.shards(), IndexPartition.position(time.now()))
                 .takeWhile(entry -> time.now().isBefore(until))
-                .filter(entry -> !process(entry.key()))
+                .filter(entry -> !pausedUntil.containsKey(entry.key()) && !process(entry.key()))
                 .count();
         if (failures > 0) {
             log.measure("sweep", Map.of(), Map.of("Faults", failures));
@@ -41,7 +49,8 @@ public final class Sweep {
             tasks.forEach((type, task) -> type.idIn(key).ifPresent(task));
             return true;
         } catch (RuntimeException failure) {
-            log.error("the sweep could not settle an item", Map.of("item", key), failure);
+            pausedUntil.put(key, time.now().plus(AFTER_FAILURE));
+log.error("the sweep could not settle an item", Map.of("item", key), failure);
             return false;
         }
     }

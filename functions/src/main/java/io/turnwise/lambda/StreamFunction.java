@@ -63,7 +63,7 @@ public final class StreamFunction implements RequestHandler<DynamodbEvent, Strea
             return true;
         } catch (RuntimeException failure) {
             log.error(
-                    "a change could not be followed",
+                    "a change could not be set aside, and will come again",
                     Map.of("requestId", context.getAwsRequestId(), "item", key),
                     failure);
             log.measure("stream", Map.of(), Map.of("Faults", 1));

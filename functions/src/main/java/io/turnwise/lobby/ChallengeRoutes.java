@@ -13,6 +13,7 @@ import io.turnwise.http.Response;
 import io.turnwise.match.NewMatch;
 import io.turnwise.match.web.ClockJson;
 import io.turnwise.match.web.MatchCreation;
+import io.turnwise.match.web.MatchRequests;
 import io.turnwise.match.web.NewMatchReader;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
@@ -20,6 +21,7 @@ import io.turnwise.platform.Secrets;
 import io.turnwise.player.PlayerIds;
 import io.turnwise.player.Players;
 import io.turnwise.rules.Line;
+import io.turnwise.rules.Seat;
 import io.turnwise.store.Documents;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Versioned;
@@ -71,7 +73,7 @@ public final class ChallengeRoutes {
                     Secrets.id(random, caller.site()),
                     caller.site(),
                     proposal,
-                    players.enrol(caller.site(), from).ref(),
+                    ref(from, caller),
                     to.map(id -> players.enrol(caller.site(), id).ref()).orElse(null),
                     null,
                     Challenge.State.OPEN,
@@ -113,8 +115,11 @@ public final class ChallengeRoutes {
         return documents.attempt(() -> {
             Versioned<Challenge> stored = read(request);
             Challenge challenge = visible(stored, request, caller);
+            // A refusal of the seat that was asked for would let a player draw again until it was theirs.
+            boolean drawn = challenge.proposal().seat() == Challenge.SeatChoice.RANDOM && caller instanceof Caller.SignedIn;
+            Seat viewer = drawn ? null : MatchRequests.seat(request);
             if (is(challenge.taker(), player)) {
-                return matches.repeat(requireNonNull(challenge.matchId()), request, caller)
+                return matches.repeat(requireNonNull(challenge.matchId()), caller, viewer, request.call())
                         .replayed(true);
             }
             requireOpen(challenge);
@@ -122,10 +127,10 @@ public final class ChallengeRoutes {
                 throw ErrorCode.NOT_ALLOWED.because("a player cannot accept their own challenge");
             }
             requireAddressee(challenge, player);
-            IdempotentCreator.Draft match = matches.draft(newMatch(challenge, player), request, caller);
+            PlayerRef taker = ref(player, caller);
+            IdempotentCreator.Draft match = matches.draft(newMatch(challenge, taker), caller, viewer, request.call());
             var writes = new ArrayList<>(match.writes());
-            writes.add(stored.put(
-                    challenge.accepted(players.enrol(caller.site(), player).ref(), match.id(), request.arrivedAt())));
+            writes.add(stored.put(challenge.accepted(taker, match.id(), request.arrivedAt())));
             documents.commit(writes);
             return match.answer();
         });
@@ -188,15 +193,10 @@ public final class ChallengeRoutes {
         return proposal;
     }
 
-    private NewMatch newMatch(Challenge challenge, String taker) {
+    private NewMatch newMatch(Challenge challenge, PlayerRef taker) {
         Challenge.Proposal proposal = challenge.proposal();
-        PlayerRef from = requireNonNull(challenge.from());
-        // Seating an erased player, whose challenges are still being withdrawn, would bring the id back.
-        if (players.read(challenge.site(), from).isEmpty()) {
-            throw ErrorCode.NOT_ALLOWED.because("the challenge has been withdrawn");
-        }
-        var challenger = new NewMatch.NewSeat(from.id(), null, null);
-        var challenged = new NewMatch.NewSeat(taker, null, null);
+        var challenger = NewMatch.NewSeat.of(requireNonNull(challenge.from()), null);
+var challenged = NewMatch.NewSeat.of(taker, null);
         boolean challengerFirst = proposal.seat() == Challenge.SeatChoice.RANDOM
                 ? random.nextBoolean()
                 : proposal.seat() == Challenge.SeatChoice.FIRST;
@@ -249,6 +249,11 @@ public final class ChallengeRoutes {
             throw ErrorCode.FORBIDDEN.because("a player token acts only as its own player");
         }
         return signedIn.player().id();
+    }
+
+    /** A token's player is never enrolled, or one who is being erased would come back. */
+    private PlayerRef ref(String actor, Caller caller) {
+        return caller instanceof Caller.SignedIn signedIn ? signedIn.player() : players.enrol(caller.site(), actor).ref();
     }
 
     private static void requireOpen(Challenge challenge) {

@@ -8,12 +8,14 @@ import io.turnwise.auth.PlayerRef;
 import io.turnwise.bot.BotService;
 import io.turnwise.bot.BotSettings;
 import io.turnwise.platform.Call;
+import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Secrets;
 import io.turnwise.platform.Time;
 import io.turnwise.player.Player;
 import io.turnwise.player.Players;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Seat;
+import io.turnwise.store.Versioned;
 import io.turnwise.store.Write;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -66,13 +68,22 @@ public final class MatchFactory {
         NewMatch.NewSeat wanted = match.seat(seat);
         BotSettings bot = wanted.bot();
         if (bot != null && bot.adaptive()) {
-            Player human = players.enrol(
-                    settings.site(), requireNonNull(match.seat(seat.other()).player()));
+            Player human = player(settings.site(), match.seat(seat.other()));
             bot = bot.atLevel(human.skill(settings.game()).level());
         }
         PlayerRef player = wanted.player() == null
                 ? null
-                : players.enrol(settings.site(), wanted.player()).ref();
+                : player(settings.site(), wanted).ref();
         return new Occupant(player, wanted.name(), bot);
+    }
+
+private Player player(String site, NewMatch.NewSeat seat) {
+        String id = requireNonNull(seat.player());
+        if (seat.handle() == null) {
+            return players.enrol(site, id);
+        }
+        return players.read(site, new PlayerRef(id, seat.handle()))
+                .flatMap(Versioned::document)
+                .orElseThrow(() -> ErrorCode.NOT_ALLOWED.because("a player of this match has been erased"));
     }
 }

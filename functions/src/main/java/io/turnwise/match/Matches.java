@@ -72,12 +72,20 @@ public final class Matches {
 
     /** Stores the match's time-out, if that is due. */
     public void sweep(String id) {
-        documents.attempt(() -> current(id));
+        documents.run(() -> {
+            Versioned<MatchHead> item = documents.read(MatchHead.TYPE, id);
+            item.document().ifPresent(head -> storeTimeOut(StoredMatch.replay(item), time.now()));
+        });
     }
 
+    /** It changes the head alone, so it works whether or not the SGF replays. */
     public void erasePlayer(String id, String handle) {
-        documents.run(() ->
-                current(id).ifPresent(stored -> save(stored, Referee.erase(stored.match(), handle, time.now()))));
+        documents.run(() -> {
+            Versioned<MatchHead> item = documents.read(MatchHead.TYPE, id);
+            item.document()
+                    .filter(head -> !head.seatsOf(handle).isEmpty())
+                    .ifPresent(head -> documents.commit(item.put(Referee.erase(head, handle, time.now()))));
+        });
     }
 
     /** The write that creates a match. */
@@ -97,11 +105,6 @@ public final class Matches {
         });
     }
 
-    private Optional<StoredMatch> current(String id) {
-        Versioned<MatchHead> item = documents.read(MatchHead.TYPE, id);
-        Optional<StoredMatch> stored = item.document().map(head -> StoredMatch.replay(item));
-        return stored.isPresent() && storeTimeOut(stored.get(), time.now()) ? current(id) : stored;
-    }
 
     /** Ends the match if its deadline had passed at a request's arrival and the grace after it is over. */
     private boolean storeTimeOut(StoredMatch stored, Instant arrival) {

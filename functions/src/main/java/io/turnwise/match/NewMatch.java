@@ -1,5 +1,6 @@
 package io.turnwise.match;
 
+import io.turnwise.auth.PlayerRef;
 import io.turnwise.bot.BotSettings;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.rules.Line;
@@ -24,11 +25,21 @@ public record NewMatch(
         String metadata) {
     public static final String NO_METADATA = "{}";
 
-    /** Who is to sit in a seat, with the site's own id for a player. */
-    public record NewSeat(
-            @Nullable String player,
-            @Nullable String name,
-            @Nullable BotSettings bot) {
+    /**
+     * Who is to sit in a seat.
+     *
+     * @param player the site's own id for a player
+     * @param handle set where the player is known already, and so must not be made anew if they have been erased
+     */
+    public record NewSeat(@Nullable String player, @Nullable String handle, @Nullable String name, @Nullable BotSettings bot) {
+        public NewSeat(@Nullable String player, @Nullable String name, @Nullable BotSettings bot) {
+            this(player, null, name, bot);
+        }
+
+        public static NewSeat of(PlayerRef player, @Nullable String name) {
+            return new NewSeat(player.id(), player.handle(), name, null);
+        }
+
         private boolean isAdaptive() {
             return bot != null && bot.adaptive();
         }

@@ -1,7 +1,9 @@
 package io.turnwise.match;
 
+import io.turnwise.rules.Line;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
+import io.turnwise.rules.View;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,4 +26,26 @@ public record Progress(
         @Nullable PendingSetup pendingSetup) {
     /** One seat's secret set-up. */
     public record PendingSetup(Seat seat, String move) {}
+
+static Progress of(Line line, long version, long movedInVersion, Instant now) {
+        boolean pending = line.phase() == View.Phase.SETUP && line.ply() > 0;
+        return new Progress(
+                line.result() == null ? Status.ACTIVE : Status.FINISHED,
+                version,
+                movedInVersion,
+                now,
+                pending ? 0 : line.ply(),
+                line.toMove(),
+                line.result(),
+                pending ? new PendingSetup(line.mover(0), line.moves().get(0)) : null);
+    }
+
+    /** The same, a version later. */
+    Progress next(Instant now) {
+        return new Progress(status, version + 1, movedInVersion, now, ply, toMove, result, pendingSetup);
+    }
+
+    Progress aborted() {
+        return new Progress(Status.ABORTED, version, movedInVersion, updatedAt, ply, List.of(), result, pendingSetup);
+    }
 }

@@ -61,28 +61,23 @@ final class Referee {
         if (!bySite && match.line().ply() - match.line().setups() >= 2) {
             throw ErrorCode.NOT_ALLOWED.because("both seats have moved, so the match can be resigned but not aborted");
         }
-        return new MatchEdit(match, arrival).abort().done();
+        return new Match(new HeadEdit(match.head(), arrival).abort().done(), match.line());
     }
 
     /** Ends a match whose deadline has passed. A seat that never moved does not lose by it. */
     static Match timeOut(Match match, Instant now) {
         Seat late = match.head().nextToTimeOut().orElseThrow();
-        var edit = new MatchEdit(match, now);
-        return (Match.latestPly(match.line(), late).isEmpty()
-                        ? edit.abort()
-                        : edit.finish(Result.win(late.other(), Result.Reason.TIMEOUT)))
-                .done();
+        return Match.latestPly(match.line(), late).isEmpty()
+                ? new Match(new HeadEdit(match.head(), now).abort().done(), match.line())
+                : new MatchEdit(match, now).finish(Result.win(late.other(), Result.Reason.TIMEOUT)).done();
     }
 
-    /** Takes a player's id, name and token out of a match, and aborts it if it is live. */
-    static Match erase(Match match, String handle, Instant now) {
-        List<Seat> seats = match.head().seatsOf(handle);
-        if (seats.isEmpty()) {
-            return match;
-        }
-        var edit = new MatchEdit(match, now);
-        seats.forEach(seat -> edit.side(seat, Side::erased));
-        return (match.head().status() == Status.ACTIVE ? edit.abort() : edit).done();
+    /** Takes a player's id, name and token out of a match. A live one is aborted, unless its time-out is due. */
+    static MatchHead erase(MatchHead match, String handle, Instant now) {
+        var edit = new HeadEdit(match, now);
+        match.seatsOf(handle).forEach(seat -> edit.side(seat, Side::erased));
+        boolean timedOut = match.timeOutAt().filter(due -> !now.isBefore(due)).isPresent();
+        return (match.status() == Status.ACTIVE && !timedOut ? edit.abort() : edit).done();
     }
 
     /** Replaces a seat's token. Nobody can see that in the match, so its version stays. */

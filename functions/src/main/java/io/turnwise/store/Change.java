@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Change(String key, @Nullable Version before, Version after) {
     /** The kinds of item whose changes are processed. The template's stream filter lists the same. */
-    public static final List<String> FOLLOWED = List.of("match/", "challenge/", "erasure/");
+    public static final List<String> FOLLOWED = List.of("match/", "challenge/", "erasure/", "failed/");
 
     /** An item's head at one time. */
     public record Version(int format, String head) {

@@ -45,4 +45,9 @@ public final class Versioned<T extends Document> {
     public Write delete() {
         return new Write(key, stamp, null, List.of());
     }
+
+/** Whether an item is still stored, though its document is past its time. */
+    public boolean hasExpired() {
+        return document == null && !Write.ABSENT.equals(stamp);
+    }
 }

@@ -11,10 +11,16 @@ import java.util.concurrent.atomic.AtomicReference;
 /** Lets a test act between another request's read and its write. */
 public final class InterleavingStore implements Store {
     private final Store store;
+private final AtomicReference<Runnable> afterRead = new AtomicReference<>();
     private final AtomicReference<Runnable> pending = new AtomicReference<>();
 
     public InterleavingStore(Store store) {
         this.store = store;
+    }
+
+    /** Runs the action just after the next read, which is when a request's credential has been checked. */
+    public void afterNextRead(Runnable action) {
+        afterRead.set(action);
     }
 
     public void beforeNextCommit(Runnable action) {
@@ -23,7 +29,9 @@ public final class InterleavingStore implements Store {
 
     @Override
     public Optional<Item> get(String key) {
-        return store.get(key);
+        Optional<Item> item = store.get(key);
+Optional.ofNullable(afterRead.getAndSet(null)).ifPresent(Runnable::run);
+return item;
     }
 
     @Override

@@ -16,8 +16,10 @@ import io.turnwise.match.MatchHead;
 import io.turnwise.platform.Log;
 import io.turnwise.platform.Refusal;
 import io.turnwise.store.Change;
+import io.turnwise.store.IndexEntry;
 import io.turnwise.store.Item;
 import io.turnwise.store.Versioned;
+import io.turnwise.store.Write;
 import io.turnwise.webhook.WebhookMessage;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,6 +32,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -127,6 +130,15 @@ public final class TestService implements Client.Transport {
 
     public Item item(LiveMatch match) {
         return storage.store().get(MatchHead.TYPE.key(match.id())).orElseThrow();
+    }
+
+    /** Puts an item's head beyond this release's reading, and leaves it on its lists. Returns how to undo that. */
+    public Runnable makeUnreadable(LiveMatch match) {
+        Item item = item(match);
+        List<IndexEntry> entries = MatchHead.TYPE.decode(item.format(), item.head()).indexEntries();
+        Consumer<Item> put = next -> storage.store().commit(List.of(new Write(item.key(), null, next, entries)));
+        put.accept(new Item(item.key(), item.stamp(), 99, item.head(), item.body(), null));
+        return () -> put.accept(item);
     }
 
     /** Changes a match's stored SGF behind the service's back. */

@@ -7,8 +7,11 @@ import com.amazonaws.services.lambda.runtime.events.SQSEvent;
 import com.amazonaws.services.lambda.runtime.events.StreamsEventResponse;
 import com.amazonaws.services.lambda.runtime.serialization.events.LambdaEventSerializers;
 import io.turnwise.harness.Backend;
+import io.turnwise.harness.InterleavingStore;
 import io.turnwise.harness.LambdaRuntime;
 import io.turnwise.harness.TestService;
+import io.turnwise.store.MemoryStore;
+import io.turnwise.store.StoreUnavailable;
 import io.turnwise.webhook.Attempt;
 import java.io.IOException;
 import java.util.Iterator;
@@ -48,14 +51,20 @@ class QueueAndStreamTest {
     }
 
     @Test
-    void aChangeThatCannotBeFollowedIsReportedByItsSequenceNumber() throws IOException {
+    void aChangeThatCannotEvenBeSetAsideIsReportedByItsSequenceNumber() throws IOException {
         String newerFormat = LambdaRuntime.event("stream-match-finished", Map.of("\"N\": \"1\"", "\"N\": \"99\""));
         DynamodbEvent event = LambdaEventSerializers.serializerFor(
                         DynamodbEvent.class, getClass().getClassLoader())
                 .fromJson(newerFormat);
 
-        StreamsEventResponse response = new StreamFunction(world.service, world.messages::add, world.sockets)
-                .handleRequest(event, new Invocation("1"));
+        var store = new InterleavingStore(new MemoryStore());
+        var function = new StreamFunction(new TestService(new Backend.Storage(store, null)).service, world.messages::add, world.sockets);
+        assertThat(function.handleRequest(event, new Invocation("1")).getBatchItemFailures()).isEmpty();
+
+        store.beforeNextCommit(() -> {
+            throw new StoreUnavailable("throttled");
+        });
+        StreamsEventResponse response = function.handleRequest(event, new Invocation("2"));
 
         assertThat(response.getBatchItemFailures())
                 .map(StreamsEventResponse.BatchItemFailure::getItemIdentifier)

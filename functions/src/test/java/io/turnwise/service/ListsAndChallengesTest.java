@@ -12,6 +12,7 @@ import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -117,5 +118,21 @@ class ListsAndChallengesTest {
             cursor = page.at("/nextCursor").textValue();
         }
         return ids;
+    }
+
+@Test
+    void askingForASeatCannotWinARandomOne() {
+        Client bob = site.player("bob");
+        var seats = new HashSet<String>();
+        for (int round = 0; round < 20; round++) {
+            String accept = "/v1/challenges/" + site.post("/v1/challenges", "{'game':'spock','from':'ann'}").text("/id") + "/accept?seat=first";
+
+            Answer match = bob.post(accept).ok();
+
+            assertThat(bob.post(accept).body()).isEqualTo(match.body());
+            assertThat(match.headers()).containsEntry("Turnwise-Ignored", "seat");
+            seats.add(match.text("/viewer"));
+        }
+        assertThat(seats).containsExactlyInAnyOrder("first", "second");
     }
 }

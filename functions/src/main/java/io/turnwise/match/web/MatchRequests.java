@@ -7,14 +7,14 @@ import io.turnwise.rules.Seat;
 import org.jspecify.annotations.Nullable;
 
 /** Reads which match a request is for, and as which seat. */
-final class MatchRequests {
+public final class MatchRequests {
     private MatchRequests() {}
 
     static MatchRequest read(Request request, Caller caller) {
         return new MatchRequest(request.path("match"), caller, seat(request), request.call());
     }
 
-    static @Nullable Seat seat(Request request) {
+    public static @Nullable Seat seat(Request request) {
         return request.query("seat").optional(seat -> seat.choice(Seat.class)).orElse(null);
     }
 }

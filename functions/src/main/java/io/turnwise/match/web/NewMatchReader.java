@@ -87,6 +87,6 @@ public final class NewMatchReader {
         if (seat.player() != null && !seat.player().equals(player.id())) {
             throw ErrorCode.FORBIDDEN.because("a player token cannot seat another player");
         }
-        return seat.bot() != null ? seat : new NewSeat(player.id(), seat.name(), null);
+        return seat.bot() != null ? seat : NewSeat.of(player, seat.name());
     }
 }
