@@ -825,6 +825,25 @@ paths:
         "403": {$ref: "#/components/responses/Problem"}
         "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/webhooks/{webhook}/enable:
+    parameters:
+      - $ref: "#/components/parameters/webhook"
+    post:
+      operationId: enableWebhook
+      tags: [Webhooks]
+      summary: Revive a webhook that was disabled
+      security: [{siteKey: []}]
+      responses:
+        "200":
+          description: The webhook. It is not sent the events that it missed.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Webhook"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/webhooks/{webhook}/deliveries:
     parameters:
       - $ref: "#/components/parameters/webhook"
@@ -1397,11 +1416,12 @@ components:
 
     Webhook:
       type: object
-      required: [id, url, events, createdAt]
+      required: [id, url, events, status, createdAt]
       properties:
         id: {type: string}
         url: {type: string}
         events: {type: array, items: {$ref: "#/components/schemas/EventType"}}
+        status: {type: string, enum: [enabled, disabled], description: Disabled after a 410 or a long run of failures.}
         createdAt: {$ref: "#/components/schemas/Time"}
 
     CreatedWebhook:

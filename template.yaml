@@ -264,10 +264,10 @@ Resources:
                 Action: dynamodb:GetItem
                 Resource: !GetAtt Table.Arn
               - Effect: Allow
-                Action: dynamodb:PutItem
+                Action: [dynamodb:PutItem, dynamodb:DeleteItem]
                 Resource: !GetAtt Table.Arn
                 Condition:
-                  ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["delivery/*"]}
+                  ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["delivery/*", "health/*"]}
               - Effect: Allow
                 Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ChangeMessageVisibility]
                 Resource: !GetAtt WebhookQueue.Arn

@@ -132,7 +132,8 @@ failedChanges = new FailedChanges(documents, time, platform.log());
                 post("/v1/webhooks", SITE, webhooks::create),
                 get("/v1/webhooks", SITE, webhooks::list),
                 delete("/v1/webhooks/{webhook}", SITE, webhooks::delete),
-                get("/v1/webhooks/{webhook}/deliveries", SITE, webhooks::deliveries));
+                post("/v1/webhooks/{webhook}/enable", SITE, webhooks::enable),
+get("/v1/webhooks/{webhook}/deliveries", SITE, webhooks::deliveries));
         return new Api(routes, authenticator, platform.log());
     }
 
@@ -173,7 +174,7 @@ failedChanges = new FailedChanges(documents, time, platform.log());
     }
 
     public WebhookDispatcher dispatcher(Sender sender) {
-        return new WebhookDispatcher(documents, sender, platform.time());
+        return new WebhookDispatcher(documents, sender, platform.time(), platform.random());
     }
 
     public Sweep sweep() {

@@ -10,20 +10,24 @@ import io.turnwise.store.IndexPartition;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a message has fared. It keeps no payload, and so no player's id or name. */
 public record Delivery(
-        String id, String webhook, Event event, State status, int attempts, Attempt latest, Instant attemptedAt)
+        String id, String webhook, Event event, State status, int attempts, Reply latest, Instant attemptedAt)
         implements Document {
     public static final DocumentType<Delivery> TYPE = new DocumentType<>("delivery", Delivery.class, 1);
 
     private static final Duration KEPT_FOR = Duration.ofDays(7);
 
-    /** Where a delivery stands. */
+    /** What is kept of an {@link Attempt}. */
+public record Reply(@Nullable Integer responseStatus, @Nullable String error) {}
+
+/** Where a delivery stands. */
     public enum State {
         RETRYING,
         DELIVERED,
-        /** Given up, and in the dead-letter queue. */
+        /** Given up. */
         FAILED
     }
 

@@ -1,10 +1,12 @@
 package io.turnwise.webhook;
 
+import io.turnwise.platform.Time;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +19,10 @@ import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
 import org.apache.hc.client5.http.impl.routing.DefaultRoutePlanner;
+import org.apache.hc.client5.http.utils.DateUtils;
 import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.HttpResponse;
 import org.apache.hc.core5.http.config.Http1Config;
 import org.apache.hc.core5.http.io.entity.StringEntity;
 import org.apache.hc.core5.util.Timeout;
@@ -74,13 +79,27 @@ public final class HttpSender implements Sender {
         CompletableFuture.delayedExecutor(timeLimit.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
                 .execute(post::cancel);
         try {
-            return new Attempt(client.executeOpen(null, post, null).getCode(), null);
+            HttpResponse response = client.executeOpen(null, post, null);
+return new Attempt(response.getCode(), null, retryAfter(response));
         } catch (IOException | IllegalStateException failure) {
             return new Attempt(null, post.isCancelled() ? "the receiver took too long" : describe(failure));
         } finally {
             // Drops the connection, where closing the response would read its body to the end.
             post.cancel();
         }
+    }
+
+    /** The header gives seconds, or a date. */
+    private static Duration retryAfter(HttpResponse response) {
+        Header header = response.getFirstHeader("Retry-After");
+        if (header == null) {
+            return Duration.ZERO;
+        }
+        if (header.getValue().matches("\\d{1,9}")) {
+            return Duration.ofSeconds(Long.parseLong(header.getValue()));
+        }
+        Instant date = DateUtils.parseStandardDate(header.getValue());
+        return date == null ? Duration.ZERO : Duration.between(Time.SYSTEM.now(), date);
     }
 
     private static String describe(Exception failure) {

@@ -70,7 +70,7 @@ public final class WebhookRoutes {
         return Paging.answer(
                 Paging.of(request)
                         .slice(endpoints, endpoint -> IndexPartition.position(endpoint.createdAt()) + endpoint.id()),
-                WebhookRoutes::show);
+                this::show);
     }
 
     public Response delete(Request request, Caller caller) {
@@ -82,10 +82,17 @@ public final class WebhookRoutes {
             Versioned<Webhooks> stored = documents.read(Webhooks.TYPE, caller.site());
             var endpoints = new ArrayList<>(Webhooks.in(stored));
             if (endpoints.removeIf(endpoint -> endpoint.id().equals(id))) {
-                documents.commit(stored.put(new Webhooks(caller.site(), endpoints)));
+                documents.commit(stored.put(new Webhooks(caller.site(), endpoints)), documents.remove(WebhookHealth.TYPE.key(id)));
             }
         });
         return Response.noContent();
+    }
+
+    public Response enable(Request request, Caller caller) {
+        request.json();
+        Webhooks.Endpoint endpoint = find(caller, request.path("webhook"));
+        documents.run(() -> documents.commit(documents.remove(WebhookHealth.TYPE.key(endpoint.id()))));
+        return Response.ok(show(endpoint));
     }
 
     public Response deliveries(Request request, Caller caller) {
@@ -112,13 +119,14 @@ public final class WebhookRoutes {
         return ErrorCode.NOT_FOUND.because("this site has no such webhook");
     }
 
-    private static Response created(Webhooks.Endpoint endpoint) {
+    private Response created(Webhooks.Endpoint endpoint) {
         return Response.json(201, show(endpoint).put("secret", endpoint.secret()));
     }
 
-    private static ObjectNode show(Webhooks.Endpoint endpoint) {
+    private ObjectNode show(Webhooks.Endpoint endpoint) {
         ObjectNode shown = Json.object().put("id", endpoint.id()).put("url", endpoint.url());
         endpoint.events().stream().map(EventType::id).forEach(shown.putArray("events")::add);
-        return shown.put("createdAt", Json.time(endpoint.createdAt()));
+        shown.put("status", WebhookHealth.isDisabled(documents, endpoint.id()) ? "disabled" : "enabled");
+return shown.put("createdAt", Json.time(endpoint.createdAt()));
     }
 }

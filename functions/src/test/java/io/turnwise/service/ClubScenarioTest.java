@@ -148,7 +148,7 @@ public class ClubScenarioTest extends OnEachStore {
         var types = new ArrayList<String>();
         for (WebhookMessage message : world.messages) {
 
-            assertThat(dispatcher.deliver(message, 1)).isTrue();
+            assertThat(dispatcher.deliver(message, 1)).isEmpty();
             Receiver.Received received = receiver.next();
             new Webhook(secret).verify(received.body(), received.headers());
             JsonNode event = Json.read(received.body(), JsonNode.class);

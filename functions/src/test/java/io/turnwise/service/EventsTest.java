@@ -9,6 +9,7 @@ import io.turnwise.harness.TestService;
 import io.turnwise.platform.Json;
 import io.turnwise.webhook.Attempt;
 import io.turnwise.webhook.WebhookDispatcher;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -26,16 +27,15 @@ class EventsTest {
         world.settle();
         WebhookDispatcher dispatcher = world.service.dispatcher((url, headers, body) -> new Attempt(503, null));
 
-        for (int attempt = 1; attempt <= WebhookDispatcher.ATTEMPTS; attempt++) {
-            assertThat(dispatcher.deliver(world.messages.get(0), attempt)).isFalse();
+        var pauses = new ArrayList<Duration>();
+for (int attempt = 1; attempt <= WebhookDispatcher.ATTEMPTS; attempt++) {
+            pauses.add(dispatcher.deliver(world.messages.get(0), attempt).orElseThrow());
             assertThat(site.get(deliveries).each("/items", "/status"))
                     .containsExactly(attempt < WebhookDispatcher.ATTEMPTS ? "retrying" : "failed");
         }
 
         assertThat(site.get(deliveries).text("/items/0/responseStatus")).isEqualTo("503");
-        assertThat(IntStream.range(1, WebhookDispatcher.ATTEMPTS)
-                        .mapToObj(WebhookDispatcher::pauseAfter)
-                        .toList())
+        assertThat(pauses.subList(0, WebhookDispatcher.ATTEMPTS - 1))
                 .isSorted()
                 .doesNotHaveDuplicates();
     }

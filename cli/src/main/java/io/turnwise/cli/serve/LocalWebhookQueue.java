@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -102,8 +103,8 @@ public final class LocalWebhookQueue implements WebhookQueue {
         try {
             Versioned<PendingDelivery> stored = documents.read(PendingDelivery.TYPE, id);
             stored.document().ifPresent(pending -> {
-                if (dispatcher.deliver(pending.message(), pending.attempt())
-                        || pending.attempt() == WebhookDispatcher.ATTEMPTS) {
+                Optional<Duration> pause = dispatcher.deliver(pending.message(), pending.attempt());
+if (pause.isEmpty() || pending.attempt() == WebhookDispatcher.ATTEMPTS) {
                     documents.commit(stored.delete());
                 } else {
                     store(
@@ -111,7 +112,7 @@ public final class LocalWebhookQueue implements WebhookQueue {
                             new PendingDelivery(
                                     pending.message(),
                                     pending.attempt() + 1,
-                                    time.now().plus(WebhookDispatcher.pauseAfter(pending.attempt()))));
+                                    time.now().plus(pause.get())));
                 }
             });
         } catch (RuntimeException failure) {
