@@ -54,7 +54,7 @@ public final class BotService {
         if (line.phase() == View.Phase.SETUP) {
             return new Reply(engine.setUp((HiddenGame) line.game(), seat, seed), new SearchStats(0, 0, 0));
         }
-        return limiter.spend(requester.payer(), bot.cost(), () -> {
+        return limiter.spend(new SearchPermits.Search(requester.payer(), false), bot.cost(), () -> {
             long started = System.nanoTime();
             Deadline deadline = deadline(bot.timeMs(), requester);
             Choice choice = engine.choose(line.knowledge(seat), bot.level(), seed, deadline);
@@ -75,7 +75,7 @@ public final class BotService {
         if (line.phase() == View.Phase.SETUP) {
             return List.of(new Appraisal(engine.setUp((HiddenGame) line.game(), seat, seed), 0.5, null, List.of()));
         }
-        return limiter.spend(requester.payer(), Duration.ofMillis(question.timeMs()), () -> {
+        return limiter.spend(new SearchPermits.Search(requester.payer(), true), Duration.ofMillis(question.timeMs()), () -> {
             Deadline deadline = deadline(question.timeMs(), requester);
             return engine.analyse(line.knowledge(seat), question.lines(), seed, deadline);
         });

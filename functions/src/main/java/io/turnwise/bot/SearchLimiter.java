@@ -22,37 +22,33 @@ public final class SearchLimiter {
     /** How much search one payer may have under way: eight of the longest, so that nobody fills the function's cap. */
     private static final Duration AT_ONCE = Duration.ofSeconds(80);
 
-    private static final Duration LONGEST_QUEUE = Duration.ofSeconds(1);
+    
 
     private final Documents documents;
     private final Time time;
     private final Duration budget;
-    private final Semaphore permits;
+    private final SearchPermits permits;
 
     /** A browser may draw the whole budget at once. */
     public SearchLimiter(Documents documents, Time time, Duration budget, int concurrentSearches) {
         this.documents = documents;
         this.time = time;
         this.budget = budget;
-        this.permits = new Semaphore(concurrentSearches, true);
+        this.permits = new SearchPermits(concurrentSearches);
     }
 
-    /**
-     * Runs a search of about this cost, or refuses it.
-     *
-     * @param payer whose budget it draws on, or null for the site's own server
-     */
-    <T> T spend(@Nullable String payer, Duration cost, Supplier<T> search) {
+    /** Runs a search of about this cost, or refuses it. */
+    <T> T spend(SearchPermits.Search permit, Duration cost, Supplier<T> search) {
         if (cost.compareTo(FREE) <= 0) {
             return search.get();
         }
-        acquirePermit();
+        permits.acquire(permit);
         try {
             // Paid beforehand, or requests sent together would all pass on the same balance.
-            charge(payer, cost);
-            return search.get();
+            charge(permit.payer(), cost);
+return search.get();
         } finally {
-            permits.release();
+            permits.release(permit);
         }
     }
 
@@ -85,16 +81,4 @@ public final class SearchLimiter {
         }
     }
 
-    private void acquirePermit() {
-        try {
-            if (permits.tryAcquire(LONGEST_QUEUE.toMillis(), TimeUnit.MILLISECONDS)) {
-                return;
-            }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-        }
-        throw ErrorCode.UNAVAILABLE
-                .because("every bot is busy; nothing was changed")
-                .retryAfter(LONGEST_QUEUE);
-    }
 }
