@@ -11,8 +11,6 @@ import io.turnwise.lambda.HttpFunction;
 import io.turnwise.lambda.Invocation;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Refusal;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Base64;
@@ -21,83 +19,71 @@ import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.eclipse.jetty.http.HttpField;
-import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.Promise;
 
 /** Turns each request into API Gateway's event, and calls the function that is deployed. */
 final class Gateway extends Handler.Abstract {
-    /** With the limit on bodies, this bounds the memory that requests can take. */
+    /** With the limit on bodies, this bounds the memory that requests can take while they are handled. */
     private static final int CONCURRENT_CALLS = 48;
 
     private static final Duration LONGEST_QUEUE = Duration.ofMillis(500);
 
-    /** An oversize body is read on to this size, or its sender would get a broken pipe and not our answer. */
-    private static final long MAX_DISCARDED_BYTES = 10 << 20;
-
     private final HttpFunction function;
     private final PageKey pageKey;
+    private final ConnectionLimits limits;
     private final Semaphore permits = new Semaphore(CONCURRENT_CALLS, true);
 
-    Gateway(HttpFunction function, PageKey pageKey) {
+    /** An answer as it goes on the wire. */
+    private record Answer(int status, Map<String, String> headers, byte[] body) {
+        static Answer of(io.turnwise.http.Response response) {
+            return new Answer(response.status(), response.headers(), response.body().getBytes(UTF_8));
+        }
+
+        static Answer of(Refusal refusal) {
+            return of(Api.withCommonHeaders(Problem.response(refusal)));
+        }
+
+        static Answer of(APIGatewayV2HTTPResponse reply) {
+            return new Answer(reply.getStatusCode(), reply.getHeaders(), reply.getIsBase64Encoded() ? Base64.getDecoder().decode(reply.getBody()) : reply.getBody().getBytes(UTF_8));
+        }
+
+        void send(Response response, Callback callback) {
+            response.setStatus(status);
+            headers.forEach(response.getHeaders()::put);
+            response.write(true, ByteBuffer.wrap(body), callback);
+        }
+    }
+
+    Gateway(HttpFunction function, PageKey pageKey, ConnectionLimits limits) {
         this.function = function;
         this.pageKey = pageKey;
+        this.limits = limits;
     }
 
     @Override
-    public boolean handle(Request request, Response response, Callback callback)
-            throws IOException, InterruptedException {
-        var headers = new HashMap<String, String>();
-        for (HttpField header : request.getHeaders()) {
-            headers.merge(
-                    header.getLowerCaseName(),
-                    requireNonNullElse(header.getValue(), ""),
-                    (first, second) -> first + "," + second);
-        }
-        String path = request.getHttpURI().getPath();
-        if (path.equals(PageKey.PATH)) {
-            return send(
-                    pageKey.answer(
-                            request.getMethod(), request.getConnectionMetaData().getProtocol(), headers),
-                    response,
-                    callback);
-        }
-        try {
-path = Invocation.decodePath(path);
-} catch (Refusal malformed) {
-return refuse(malformed, response, callback);
-}
-APIGatewayV2HTTPEvent event = Invocation.httpEvent(
-                request.getMethod(),
-                path,
-                requireNonNullElse(request.getHttpURI().getQuery(), ""),
-                headers,
-                body(request));
-        event.getRequestContext().setTimeEpoch(System.currentTimeMillis());
-
-        if (!permits.tryAcquire(LONGEST_QUEUE.toMillis(), TimeUnit.MILLISECONDS)) {
-            return refuse(
-                    ErrorCode.UNAVAILABLE
-                            .because("the server is busy; nothing was changed")
-                            .retryAfter(LONGEST_QUEUE),
-                    response,
-                    callback);
-        }
-        APIGatewayV2HTTPResponse reply;
-        try {
-            reply = function.answer(
-                    event,
-                    new Invocation(Long.toHexString(ThreadLocalRandom.current().nextLong())));
-        } finally {
-            permits.release();
-        }
-        byte[] body = reply.getIsBase64Encoded()
-                ? Base64.getDecoder().decode(reply.getBody())
-                : reply.getBody().getBytes(UTF_8);
-        return send(reply.getStatusCode(), reply.getHeaders(), body, response, callback);
+    public boolean handle(Request request, Response response, Callback callback) {
+        Connection connection = request.getConnectionMetaData().getConnection();
+        limits.touch(connection);
+        Callback finished = Callback.from(() -> limits.release(connection), callback);
+        Consumer<byte[]> respond = body -> {
+            limits.release(connection);
+            try {
+                Answer answer = answer(request, body);
+                limits.hold(connection, answer.body().length);
+                answer.send(response, finished);
+            } catch (InterruptedException | RuntimeException failure) {
+                finished.failed(failure);
+            }
+        };
+        new BodyReader(request, size -> limits.hold(connection, size), Promise.from(respond, finished::failed)).run();
+        return true;
     }
 
     /** Answers a request that Jetty refused, or that failed outside the function. */
@@ -107,38 +93,35 @@ APIGatewayV2HTTPEvent event = Invocation.httpEvent(
             case 500 -> ErrorCode.INTERNAL.because("the request could not be handled");
             default -> ErrorCode.INVALID_REQUEST.because("the request is not well-formed HTTP");
         };
-        return refuse(refusal, response, callback);
+        Answer.of(refusal).send(response, callback);
+        return true;
     }
 
-    /** At most one byte more than a body may have, which is enough for the function to refuse it. */
-    private static byte[] body(Request request) throws IOException {
-        int limit = io.turnwise.http.Request.MAX_BODY_BYTES;
-        try (InputStream in = Content.Source.asInputStream(request)) {
-            long declared = request.getLength();
-            byte[] body = in.readNBytes(declared >= 0 && declared <= limit ? (int) declared + 1 : limit + 1);
-            long discarded = 0;
-            for (long skipped = body.length > limit ? 1 : 0;
-                    skipped > 0 && discarded < MAX_DISCARDED_BYTES;
-                    discarded += skipped) {
-                skipped = in.skip(limit);
-            }
-            return body;
+    private Answer answer(Request request, byte[] body) throws InterruptedException {
+        var headers = new HashMap<String, String>();
+        for (HttpField header : request.getHeaders()) {
+            headers.merge(header.getLowerCaseName(), requireNonNullElse(header.getValue(), ""), (first, second) -> first + "," + second);
+        }
+        String path = request.getHttpURI().getPath();
+        if (path.equals(PageKey.PATH)) {
+            return Answer.of(pageKey.answer(request.getMethod(), request.getConnectionMetaData().getProtocol(), headers));
+        }
+        try {
+            return call(Invocation.httpEvent(request.getMethod(), Invocation.decodePath(path), requireNonNullElse(request.getHttpURI().getQuery(), ""), headers, body));
+        } catch (Refusal refusal) {
+            return Answer.of(refusal);
         }
     }
 
-    private static boolean refuse(Refusal refusal, Response response, Callback callback) {
-        return send(Api.withCommonHeaders(Problem.response(refusal)), response, callback);
-    }
-
-    private static boolean send(io.turnwise.http.Response answer, Response response, Callback callback) {
-        return send(answer.status(), answer.headers(), answer.body().getBytes(UTF_8), response, callback);
-    }
-
-    private static boolean send(
-            int status, Map<String, String> headers, byte[] body, Response response, Callback callback) {
-        response.setStatus(status);
-        headers.forEach(response.getHeaders()::put);
-        response.write(true, ByteBuffer.wrap(body), callback);
-        return true;
+    private Answer call(APIGatewayV2HTTPEvent event) throws InterruptedException {
+        event.getRequestContext().setTimeEpoch(System.currentTimeMillis());
+        if (!permits.tryAcquire(LONGEST_QUEUE.toMillis(), TimeUnit.MILLISECONDS)) {
+            throw ErrorCode.UNAVAILABLE.because("the server is busy; nothing was changed").retryAfter(LONGEST_QUEUE);
+        }
+        try {
+            return Answer.of(function.answer(event, new Invocation(Long.toHexString(ThreadLocalRandom.current().nextLong()))));
+        } finally {
+            permits.release();
+        }
     }
 }

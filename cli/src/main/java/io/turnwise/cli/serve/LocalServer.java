@@ -35,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class LocalServer implements AutoCloseable {
     private static final int MAX_THREADS = 256;
     private static final int ACCEPT_QUEUE = 1024;
+private static final int MAX_CONNECTIONS = 4096;
+private static final int MAX_WAITING_BYTES = 16 << 20;
 
     /** API Gateway's limit on the request line and the headers together. */
     private static final int MAX_HEADER_BYTES = 10_240;
@@ -46,6 +48,7 @@ public final class LocalServer implements AutoCloseable {
     private final InetAddress host;
     private final Server jetty = new Server(new QueuedThreadPool(MAX_THREADS));
     private final ServerConnector connector;
+private final ConnectionLimits limits = new ConnectionLimits(MAX_CONNECTIONS, MAX_WAITING_BYTES);
     private final ScheduledExecutorService background = Executors.newScheduledThreadPool(3);
 
     /** Takes the port, but answers nothing until it is started. */
@@ -65,7 +68,8 @@ public final class LocalServer implements AutoCloseable {
         connector.setHost(host.getHostAddress());
         connector.setPort(address.getPort());
         connector.setAcceptQueueSize(ACCEPT_QUEUE);
-        jetty.addConnector(connector);
+        connector.addBean(limits);
+jetty.addConnector(connector);
         try {
             connector.open();
         } catch (IOException taken) {
@@ -86,7 +90,7 @@ public final class LocalServer implements AutoCloseable {
         var sockets = new LocalSockets(service);
         WebSocketUpgradeHandler upgrade = WebSocketUpgradeHandler.from(jetty, sockets::install);
         upgrade.setHandler(
-                new Gateway(new HttpFunction(service), new PageKey(host.isLoopbackAddress() ? pageKey : null)));
+                new Gateway(new HttpFunction(service), new PageKey(host.isLoopbackAddress() ? pageKey : null), limits));
         jetty.setHandler(upgrade);
         jetty.setErrorHandler(Gateway::answerMalformed);
         jetty.start();
@@ -130,7 +134,8 @@ public final class LocalServer implements AutoCloseable {
         Runnable guarded = () -> {
             try {
                 task.run();
-            } catch (RuntimeException failure) {
+            } catch (RuntimeException | Error failure) {
+// Whatever escaped would silently cancel every later run.
                 if (!background.isShutdown()) {
                     service.platform().log().error(what + " failed, and will be tried again", Map.of(), failure);
                     Time.SYSTEM.sleep(Duration.ofSeconds(1));

@@ -5,6 +5,7 @@ import io.turnwise.api.Service;
 import io.turnwise.api.Settings;
 import io.turnwise.auth.Sites;
 import io.turnwise.bot.Engine;
+import io.turnwise.bots.Bots;
 import io.turnwise.cli.site.StorageOptions;
 import io.turnwise.cli.sqlite.SqliteStore;
 import io.turnwise.dynamo.Table;
@@ -76,7 +77,8 @@ public final class ServeCommand implements Callable<Integer> {
         if (table.isPresent()) {
             return serve(table.get().store(), table.get().changes(), now -> {});
         }
-        try (var sqlite = new SqliteStore(storage.directory())) {
+        var lock = new DirectoryLock(SqliteStore.createDirectory(storage.directory()));
+        try (lock; var sqlite = new SqliteStore(storage.directory())) {
             return serve(sqlite, sqlite, sqlite::discardExpired);
         }
     }
@@ -90,7 +92,9 @@ public final class ServeCommand implements Callable<Integer> {
         // The port comes first, so that a start that cannot have it changes no key.
         try (var server = new LocalServer(service, new InetSocketAddress(host, port))) {
             String key = siteKey(service.sites());
-            server.start(changes, discardExpired, noPageKey ? null : key);
+            // Or the first reply in each game would load its bot on the player's time.
+Bots.warmUp();
+server.start(changes, discardExpired, noPageKey ? null : key);
             spec.commandLine().getOut().println(welcome(server.address(), key));
             server.join();
         }

@@ -42,8 +42,13 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
 
     private final Database database;
 
-    /** Opens the store in a directory. A new directory is made readable by its owner alone. */
+    /** Opens the store in a directory, which is made if need be. */
     public SqliteStore(Path directory) {
+        database = new Database(createDirectory(directory).resolve(FILE_NAME));
+    }
+
+    /** A new directory is made readable by its owner alone. */
+    public static Path createDirectory(Path directory) {
         try {
             if (!Files.isDirectory(directory)) {
                 Files.createDirectories(directory);
@@ -54,7 +59,7 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
         } catch (IOException failure) {
             throw new StoreUnavailable("cannot make the data directory " + directory + " (" + failure + ")", failure);
         }
-        database = new Database(directory.resolve(FILE_NAME));
+        return directory;
     }
 
     @Override

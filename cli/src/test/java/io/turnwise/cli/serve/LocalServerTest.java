@@ -30,6 +30,7 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
@@ -42,6 +43,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.eclipse.jetty.util.IO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -181,6 +183,53 @@ class LocalServerTest {
 
         searchesMayEnd.countDown();
         first.join().ok();
+    }
+
+    @Test
+    void connectionsThatSendHalfABodyHoldUpNobody() throws IOException {
+        var stalled = new ArrayList<Socket>();
+        try {
+            while (stalled.size() < 300) {
+                stalled.add(connect("POST /v1/matches HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer key\r\nContent-Length: 16\r\n\r\n{\"game\":"));
+            }
+
+            site.spock("").play("a2-a3");
+
+            // The first would have timed out, had the move waited for its thread.
+            stalled.get(0).getOutputStream().write("\"spock\"}".getBytes(UTF_8));
+            assertThat(stalled.get(0).getInputStream().readNBytes(12)).asString(UTF_8).isEqualTo("HTTP/1.1 201");
+        } finally {
+            stalled.forEach(IO::close);
+        }
+    }
+
+    @Test
+    void pastTheLimitOnWaitingBytesTheOldestConnectionIsClosed() throws IOException {
+        var stalled = new ArrayList<Socket>();
+        try {
+            while (stalled.size() < 200) {
+                stalled.add(connect("POST /v1/matches HTTP/1.1\r\nHost: x\r\nContent-Length: 200001\r\n\r\n" + " ".repeat(200_000)));
+            }
+
+            assertThat(stalled.get(0).getInputStream().read()).isEqualTo(-1);
+            site.spock("").play("a2-a3");
+        } finally {
+            stalled.forEach(IO::close);
+        }
+    }
+
+    private Socket connect(String sent) throws IOException {
+        var socket = new Socket(InetAddress.getLoopbackAddress(), server.address().getPort());
+        socket.setSoTimeout(20_000);
+        socket.getOutputStream().write(sent.getBytes(UTF_8));
+        return socket;
+    }
+
+    @Test
+    void aPathIsDecodedOnce() {
+        site.player("auth0%7C0a1b").get("/v1/players/auth0%7C0a1b").ok();
+
+        site.post("/v1/players/%2561nn/tokens").refused(400, "invalid-request");
     }
 
     @Test

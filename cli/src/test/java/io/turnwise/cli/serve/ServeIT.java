@@ -90,6 +90,19 @@ class ServeIT {
         }
     }
 
+    @Test
+    void aSecondServerOnOneDirectoryRefusesToStart() throws Exception {
+        try (var server = new ServerProcess(QUICK_START, List.of("--data", directory.toString()))) {
+            var err = new StringWriter();
+
+            int status = Turnwise.commandLine(new ServeCommand()).setErr(new PrintWriter(err, true)).execute("--port=0", "--data=" + directory);
+
+            assertThat(status).isEqualTo(1);
+            assertThat(err.toString()).contains("another 'turnwise serve' is using");
+            new OverHttp(server.address()).client().as(server.key()).spock("");
+        }
+    }
+
     private JsonNode site(String... arguments) {
         var out = new StringWriter();
         CommandLine command = Turnwise.commandLine(new SiteCommand()).setOut(new PrintWriter(out, true));
