@@ -1,5 +1,6 @@
 package io.turnwise.simulation;
 
+import io.turnwise.store.Change;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Item;
 import io.turnwise.store.Store;
@@ -16,12 +17,16 @@ import java.util.Random;
 final class FaultyStore implements Store {
     private static final int DEEPEST_INTERLEAVING = 3;
 
-    private final Store store;
+    private static final int NEWER_FORMAT = 99;
+
+private final Store store;
     private final Random random;
     private final InvariantChecker checker;
     private final boolean keepsConditions;
     private Runnable otherClient = () -> {};
     private boolean failing;
+private String spoilt;
+private boolean spoiltInStream;
     private int depth;
 
     /** A handler's death. It is an error, so that nothing in the service catches it. */
@@ -43,6 +48,25 @@ final class FaultyStore implements Store {
         failing = true;
     }
 
+    /** Makes an item read as one of a newer release, by key, in lists and once in the stream, until it is mended. */
+    void spoil(String key) {
+        spoilt = key;
+        spoiltInStream = true;
+    }
+
+    /** Returns whether there was an item to mend. */
+    boolean mend() {
+        boolean any = spoilt != null;
+        spoilt = null;
+        return any;
+    }
+
+    Optional<Change> unreadableChange() {
+        boolean due = spoilt != null && spoiltInStream;
+        spoiltInStream = false;
+        return due ? Optional.of(new Change(spoilt, null, new Change.Version(1, "{"))) : Optional.empty();
+    }
+
     void stopFailing() {
         failing = false;
     }
@@ -50,19 +74,14 @@ final class FaultyStore implements Store {
     @Override
     public Optional<Item> get(String key) {
         perhapsFail("throttled");
-        return store.get(key);
+Optional<Item> found = store.get(key);
+letOthersAct(2);
+return found.map(item -> key.equals(spoilt) ? new Item(key, item.stamp(), NEWER_FORMAT, "", "", null) : item);
     }
 
     @Override
     public boolean commit(List<Write> writes) {
-        if (happens(15) && depth < DEEPEST_INTERLEAVING) {
-            depth++;
-            try {
-                otherClient.run();
-            } finally {
-                depth--;
-            }
-        }
+        letOthersAct(15);
         perhapsFail("timed out");
         if (happens(3)) {
             return false;
@@ -88,7 +107,18 @@ final class FaultyStore implements Store {
             perhapsFail("throttled");
             return List.of();
         }
-        return store.list(partition, below, limit);
+        return store.list(partition, below, limit).stream().map(entry -> entry.key().equals(spoilt) ? new Entry(entry.position(), spoilt, NEWER_FORMAT, "") : entry).toList();
+    }
+
+    private void letOthersAct(int percent) {
+        if (happens(percent) && depth < DEEPEST_INTERLEAVING) {
+            depth++;
+            try {
+                otherClient.run();
+            } finally {
+                depth--;
+            }
+        }
     }
 
     private void perhapsFail(String how) {

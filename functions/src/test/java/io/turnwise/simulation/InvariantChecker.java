@@ -2,6 +2,7 @@ package io.turnwise.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.turnwise.lobby.Challenge;
 import io.turnwise.match.MatchHead;
 import io.turnwise.match.Offer;
 import io.turnwise.match.Side;
@@ -16,13 +17,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Checks every write of a match as it lands, and every acknowledgement against what had landed. */
 final class InvariantChecker {
+private static final Pattern GUEST = Pattern.compile("guest\\d+");
+
     /** The moves that each version of each live match held. */
     private final Map<String, Map<Long, List<String>>> versions = new HashMap<>();
 
     private final Map<String, Set<String>> appliedRequests = new HashMap<>();
+    private final Set<String> erased = new HashSet<>();
+
+    /** The guests that each item names. */
+    private final Map<String, List<String>> guestsIn = new HashMap<>();
+
     private long finishedRated;
 
     long finishedRated() {
@@ -30,6 +42,10 @@ final class InvariantChecker {
     }
 
     void check(Item before, Item after) {
+        if (after != null && Stream.of(MatchHead.TYPE, Challenge.TYPE).anyMatch(type -> type.idIn(after.key()).isPresent())) {
+            List<String> guests = GUEST.matcher(after.head()).results().map(MatchResult::group).toList();
+            guestsIn.compute(after.key(), (key, earlier) -> guests.isEmpty() ? null : guests);
+        }
         if (after == null || MatchHead.TYPE.idIn(after.key()).isEmpty()) {
             return;
         }
@@ -44,7 +60,10 @@ final class InvariantChecker {
         if (before != null) {
             MatchHead previous = MatchHead.TYPE.decode(before.format(), before.head());
             assertThat(match.version()).as("versions only grow").isGreaterThan(previous.version());
-            assertThat(previous.status()).as("an ended match stays ended").isEqualTo(Status.ACTIVE);
+            if (previous.status() != Status.ACTIVE) {
+                assertThat(List.of(match.status(), line.moves())).as("an ended match stays ended").isEqualTo(List.of(previous.status(), known.get(previous.version())));
+                assertThat(before.head()).as("an ended match stays ended, and only an erasure changes it").containsPattern(GUEST);
+            }
             checkMoves(previous, known.get(previous.version()), match, line.moves());
         }
         known.put(match.version(), line.moves());
@@ -57,6 +76,16 @@ final class InvariantChecker {
                 .as("an acknowledged move was stored")
                 .contains(request(seat, sentVersion, move));
         assertThat(versions.get(match)).as("the answer showed a stored version").containsKey(answeredVersion);
+    }
+
+    /** The site was told that its player has been erased. */
+    void erased(String player) {
+        erased.add(player);
+    }
+
+    void checkErased(Predicate<String> isGone) {
+        assertThat(erased).as("an erased player stays erased").isNotEmpty().allMatch(isGone);
+        assertThat(guestsIn.values().stream().flatMap(List::stream)).as("no item names an erased player").noneMatch(erased::contains);
     }
 
     void forget(String match) {

@@ -12,6 +12,7 @@ import io.turnwise.harness.Answer;
 import io.turnwise.harness.Backend;
 import io.turnwise.harness.Client;
 import io.turnwise.harness.TestService;
+import io.turnwise.match.MatchHead;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
@@ -27,7 +28,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 
-/** Clients who move, retry, offer, resign and let time pass, on a {@link FaultyStore} whose stream repeats and reorders. */
+/** Clients who move, retry, offer, resign and let time pass, and players who are erased in mid-request, on a {@link FaultyStore} whose stream repeats and reorders. */
 final class Simulation {
     private static final int MATCHES = 4;
     private static final List<String> PLAYERS = List.of("ann", "bob", "cy");
@@ -54,7 +55,13 @@ final class Simulation {
     private final List<SeatClient> clients = new ArrayList<>();
     private final List<Change> undelivered = new ArrayList<>();
     private final Map<String, Integer> outcomes = new TreeMap<>();
+    
+    private final List<Guest> guests = new ArrayList<>();
+    private int guestsMade;
     private long operations;
+
+    /** A player who is soon erased, and goes on using their token. */
+    private record Guest(String id, Client client) {}
 
     Simulation(long seed, boolean keepsConditions) {
         random = new Random(seed);
@@ -74,8 +81,7 @@ final class Simulation {
             }
         }
         store.stopFailing();
-        memory.drain(undelivered::add);
-        undelivered.forEach(world::follow);
+        settle();
 
         long counted = PLAYERS.stream()
                 .flatMap(player ->
@@ -86,7 +92,19 @@ final class Simulation {
                 .as("each rated match counts once for each player")
                 .isEqualTo(2 * checker.finishedRated())
                 .isPositive();
-        return outcomes;
+        checker.checkErased(id -> world.site.get("/v1/players/" + id).status() == 404);
+return outcomes;
+    }
+
+    /** Everything becomes readable again, and whatever was set aside or left over gets its turn. */
+    private void settle() {
+        store.mend();
+        undelivered.forEach(world::follow);
+        for (int round = 0; round < 4; round++) {
+            world.time.passSeconds(6 * 3600);
+            world.sweep();
+            while (memory.drain(world::follow) > 0) {}
+        }
     }
 
     private void operate() {
@@ -100,6 +118,10 @@ final class Simulation {
                 world.sweep();
             } else if (roll < 10) {
                 deliverChanges();
+            } else if (roll < 11) {
+                spoilOrMend();
+            } else if (roll < 17) {
+                actAsGuest();
             } else {
                 List<SeatClient> busy =
                         clients.stream().filter(client -> !client.isDone()).toList();
@@ -133,12 +155,48 @@ final class Simulation {
         }
     }
 
+    private void spoilOrMend() {
+        if (!store.mend()) {
+            store.spoil(MatchHead.TYPE.key(pick(clients).match));
+            outcomes.merge("unreadable", 1, Integer::sum);
+        }
+    }
+
+    private void actAsGuest() {
+        int roll = random.nextInt(10);
+        if (guests.size() < 2) {
+            String id = "guest" + guestsMade++;
+            Answer token = world.site.post("/v1/players/" + id + "/tokens");
+            if (token.status() == 200) {
+                guests.add(new Guest(id, world.site.as(token.text("/token"))));
+            }
+            return;
+        }
+        Guest guest = pick(guests);
+        if (roll < 3) {
+            if (world.site.delete("/v1/players/" + guest.id()).status() == 202) {
+                checker.erased(guest.id());
+                guests.remove(guest);
+                outcomes.merge("erased", 1, Integer::sum);
+            }
+            return;
+        }
+        Answer answer = roll < 6
+                ? guest.client().post("/v1/matches", "{'game':'spock','seats':{'second':{'bot':{'adaptive':true}}}}")
+                : guest.client().post("/v1/challenges", "{'game':'spock','ttlSeconds':60}");
+        if (roll > 7 && answer.status() == 201) {
+            answer = pick(List.of(guest, guests.isEmpty() ? guest : pick(guests))).client().post("/v1/challenges/" + answer.text("/id") + "/accept");
+        }
+        assertThat(answer.status()).as(answer.body()).isIn(201, 401, 409, 503);
+    }
+
     private void deliverChanges() {
-        memory.drain(undelivered::add);
+memory.drain(undelivered::add);
+store.unreadableChange().ifPresent(undelivered::add);
         Collections.shuffle(undelivered, random);
         for (Change change : List.copyOf(undelivered)) {
             world.follow(change);
-            if (random.nextInt(3) > 0) {
+if (random.nextInt(3) > 0) {
                 undelivered.remove(change);
             }
         }

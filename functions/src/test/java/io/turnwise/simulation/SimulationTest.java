@@ -18,7 +18,7 @@ class SimulationTest {
         System.out.println(OPERATIONS + " operations: " + outcomes);
         assertThat(outcomes)
                 .containsKeys(
-                        "move made", "move repeated", "stale-version", "unavailable", "died", "timeout", "agreement");
+                        "move made", "move repeated", "stale-version", "unavailable", "died", "timeout", "agreement", "unreadable", "erased");
     }
 
     @Test
