@@ -8,6 +8,7 @@ import io.turnwise.api.Platform;
 import io.turnwise.api.Service;
 import io.turnwise.api.Settings;
 import io.turnwise.bot.Engine;
+import io.turnwise.events.Sweep;
 import io.turnwise.http.Problem;
 import io.turnwise.http.Response;
 import io.turnwise.lambda.HttpFunction;
@@ -52,6 +53,7 @@ public final class TestService implements Client.Transport {
     public final Client site;
 
     private final HttpFunction function;
+private final Sweep sweep;
     private boolean checksAnswers = true;
 
     public TestService() {
@@ -77,6 +79,7 @@ public final class TestService implements Client.Transport {
         service = new Service(
                 new Platform(storage.store(), time, new Random(seed), engine, new Log(log::add, time, true), settings));
         function = new HttpFunction(service);
+sweep = service.sweep();
         site = newSite();
     }
 
@@ -125,7 +128,7 @@ public final class TestService implements Client.Transport {
     }
 
     public void sweep() {
-        service.sweep().run(time.now().plusSeconds(60));
+        sweep.run(time.now().plusSeconds(60));
     }
 
     public Item item(LiveMatch match) {

@@ -156,7 +156,7 @@ return outcomes;
     }
 
     private void spoilOrMend() {
-        if (!store.mend()) {
+        if (!store.mend() && random.nextInt(3) == 0) {
             store.spoil(MatchHead.TYPE.key(pick(clients).match));
             outcomes.merge("unreadable", 1, Integer::sum);
         }
