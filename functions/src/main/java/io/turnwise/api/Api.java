@@ -39,9 +39,9 @@ public final class Api {
     private static final Pattern MATCH_ID = Pattern.compile("\\w{24}");
 
     private static final int MAX_IGNORED_NAMED = 20;
-private static final int MAX_IGNORED_LENGTH = 64;
+    private static final int MAX_IGNORED_LENGTH = 64;
 
-private final List<Route> routes;
+    private final List<Route> routes;
     private final Authenticator authenticator;
     private final Log log;
 

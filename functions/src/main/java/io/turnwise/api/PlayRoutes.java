@@ -80,7 +80,8 @@ public final class PlayRoutes {
 
     private static ObjectNode describe(GameRecord record, SgfFormat format, ObjectNode answer) {
         if (record.hasTooManyNodes()) {
-            throw ErrorCode.TOO_LARGE.because("the record would have more nodes than can be sent again; drop some variations");
+            throw ErrorCode.TOO_LARGE.because(
+                    "the record would have more nodes than can be sent again; drop some variations");
         }
         Line line = record.line();
         Game game = line.game();

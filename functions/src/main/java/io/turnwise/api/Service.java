@@ -58,7 +58,7 @@ public final class Service {
     private final BotService bots;
     private final Challenges challenges;
     private final Eraser eraser;
-private final FailedChanges failedChanges;
+    private final FailedChanges failedChanges;
     private final Authenticator authenticator;
 
     public Service(Platform platform) {
@@ -76,7 +76,7 @@ private final FailedChanges failedChanges;
         bots = new BotService(platform.engine(), limiter, time, platform.random(), platform.log());
         challenges = new Challenges(documents, time);
         eraser = new Eraser(documents, players, matches, challenges, time, platform.log());
-failedChanges = new FailedChanges(documents, time, platform.log());
+        failedChanges = new FailedChanges(documents, time, platform.log());
         authenticator = new Authenticator(sites, token -> players.holderOf(token, time.now()), matches::verify);
     }
 
@@ -133,7 +133,7 @@ failedChanges = new FailedChanges(documents, time, platform.log());
                 get("/v1/webhooks", SITE, webhooks::list),
                 delete("/v1/webhooks/{webhook}", SITE, webhooks::delete),
                 post("/v1/webhooks/{webhook}/enable", SITE, webhooks::enable),
-get("/v1/webhooks/{webhook}/deliveries", SITE, webhooks::deliveries));
+                get("/v1/webhooks/{webhook}/deliveries", SITE, webhooks::deliveries));
         return new Api(routes, authenticator, platform.log());
     }
 
@@ -170,7 +170,8 @@ get("/v1/webhooks/{webhook}/deliveries", SITE, webhooks::deliveries));
                 new RatingUpdater(documents, players),
                 eraser,
                 new WebhookPublisher(documents, queue),
-                notifier(sockets), failedChanges);
+                notifier(sockets),
+                failedChanges);
     }
 
     public WebhookDispatcher dispatcher(Sender sender) {
@@ -179,7 +180,14 @@ get("/v1/webhooks/{webhook}/deliveries", SITE, webhooks::deliveries));
 
     public Sweep sweep() {
         Map<DocumentType<?>, Consumer<String>> tasks = Map.of(
-                MatchHead.TYPE, matches::sweep, Challenge.TYPE, challenges::sweep, Erasure.TYPE, eraser::advance, FailedChange.TYPE, failedChanges::sweep);
+                MatchHead.TYPE,
+                matches::sweep,
+                Challenge.TYPE,
+                challenges::sweep,
+                Erasure.TYPE,
+                eraser::advance,
+                FailedChange.TYPE,
+                failedChanges::sweep);
         return new Sweep(documents, tasks, platform.time(), platform.log());
     }
 

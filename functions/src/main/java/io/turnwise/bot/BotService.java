@@ -75,10 +75,11 @@ public final class BotService {
         if (line.phase() == View.Phase.SETUP) {
             return List.of(new Appraisal(engine.setUp((HiddenGame) line.game(), seat, seed), 0.5, null, List.of()));
         }
-        return limiter.spend(new SearchPermits.Search(requester.payer(), true), Duration.ofMillis(question.timeMs()), () -> {
-            Deadline deadline = deadline(question.timeMs(), requester);
-            return engine.analyse(line.knowledge(seat), question.lines(), seed, deadline);
-        });
+        return limiter.spend(
+                new SearchPermits.Search(requester.payer(), true), Duration.ofMillis(question.timeMs()), () -> {
+                    Deadline deadline = deadline(question.timeMs(), requester);
+                    return engine.analyse(line.knowledge(seat), question.lines(), seed, deadline);
+                });
     }
 
     private Deadline deadline(int timeMs, Requester requester) {

@@ -6,8 +6,6 @@ import io.turnwise.store.Documents;
 import io.turnwise.store.Versioned;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +19,6 @@ public final class SearchLimiter {
 
     /** How much search one payer may have under way: eight of the longest, so that nobody fills the function's cap. */
     private static final Duration AT_ONCE = Duration.ofSeconds(80);
-
-    
 
     private final Documents documents;
     private final Time time;
@@ -46,7 +42,7 @@ public final class SearchLimiter {
         try {
             // Paid beforehand, or requests sent together would all pass on the same balance.
             charge(permit.payer(), cost);
-return search.get();
+            return search.get();
         } finally {
             permits.release(permit);
         }
@@ -80,5 +76,4 @@ return search.get();
                     .retryAfter(Duration.between(now, allowedAfter).plusSeconds(1));
         }
     }
-
 }

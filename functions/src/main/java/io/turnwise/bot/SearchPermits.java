@@ -54,7 +54,9 @@ final class SearchPermits {
 
     private boolean payerIsAtLimit(Search search) {
         String payer = search.payer();
-        return payer != null && (count(other -> payer.equals(other.payer())) >= half || (search.advice() && running.contains(search)));
+        return payer != null
+                && (count(other -> payer.equals(other.payer())) >= half
+                        || (search.advice() && running.contains(search)));
     }
 
     private long count(Predicate<Search> which) {

@@ -21,14 +21,19 @@ public final class ChangeProcessor {
     private final Eraser eraser;
     private final WebhookPublisher publisher;
     private final MatchNotifier notifier;
-private final FailedChanges failures;
+    private final FailedChanges failures;
 
-    public ChangeProcessor(RatingUpdater ratings, Eraser eraser, WebhookPublisher publisher, MatchNotifier notifier, FailedChanges failures) {
+    public ChangeProcessor(
+            RatingUpdater ratings,
+            Eraser eraser,
+            WebhookPublisher publisher,
+            MatchNotifier notifier,
+            FailedChanges failures) {
         this.ratings = ratings;
         this.eraser = eraser;
         this.publisher = publisher;
         this.notifier = notifier;
-this.failures = failures;
+        this.failures = failures;
     }
 
     /** A change that keeps failing is set aside. If even that fails this throws, and it has to be given again. */
@@ -92,7 +97,7 @@ this.failures = failures;
 
     private void processChallenge(@Nullable Challenge before, Challenge challenge) {
         if (before == null || before.status() != challenge.status()) {
-eraser.checkNew(challenge);
+            eraser.checkNew(challenge);
             EventType type = before == null ? EventType.CHALLENGE_CREATED : EventType.CHALLENGE_CLOSED;
             publisher.publish(
                     new Event(type, challenge.site(), challenge.id(), before == null ? 1 : 2, challenge.updatedAt()),

@@ -76,18 +76,24 @@ public final class Eraser {
         Instant until = time.now().plus(LONGEST_PASS);
         documents.run(() -> {
             Versioned<Erasure> stored = documents.read(Erasure.TYPE, handle);
-            stored.document().filter(erasure -> !erasure.dueAt().isAfter(time.now())).ifPresent(erasure -> pass(stored, erasure, until));
+            stored.document()
+                    .filter(erasure -> !erasure.dueAt().isAfter(time.now()))
+                    .ifPresent(erasure -> pass(stored, erasure, until));
         });
     }
 
     /** A request that was under way while its player was erased may have seated them after the last pass. */
     void checkNew(MatchHead match) {
-        erased(match.settings().site(), match.first().occupant().player(), match.second().occupant().player())
+        erased(
+                        match.settings().site(),
+                        match.first().occupant().player(),
+                        match.second().occupant().player())
                 .forEach(handle -> matches.erasePlayer(match.id(), handle));
     }
 
     void checkNew(Challenge challenge) {
-        erased(challenge.site(), challenge.from(), challenge.to(), challenge.taker()).forEach(handle -> challenges.erasePlayer(challenge.id(), handle));
+        erased(challenge.site(), challenge.from(), challenge.to(), challenge.taker())
+                .forEach(handle -> challenges.erasePlayer(challenge.id(), handle));
     }
 
     private void pass(Versioned<Erasure> stored, Erasure erasure, Instant until) {
@@ -104,7 +110,10 @@ public final class Eraser {
         if (!whole) {
             documents.commit(stored.put(new Erasure(handle, time.now().plus(AFTER_FAILURE), erasure.last())));
         } else {
-            documents.commit(erasure.last() ? stored.delete() : stored.put(new Erasure(handle, time.now().plus(SETTLING_TIME), true)));
+            documents.commit(
+                    erasure.last()
+                            ? stored.delete()
+                            : stored.put(new Erasure(handle, time.now().plus(SETTLING_TIME), true)));
         }
     }
 
@@ -115,13 +124,20 @@ public final class Eraser {
             Challenge.TYPE.idIn(key).ifPresent(id -> challenges.erasePlayer(id, handle));
             return true;
         } catch (RuntimeException failure) {
-            log.error("a player could not be erased from an item, which will be tried again", Map.of("item", key), failure);
+            log.error(
+                    "a player could not be erased from an item, which will be tried again",
+                    Map.of("item", key),
+                    failure);
             log.measure("erasure", Map.of(), Map.of("Faults", 1));
             return false;
         }
     }
 
     private Stream<String> erased(String site, @Nullable PlayerRef... named) {
-        return Stream.of(named).filter(Objects::nonNull).distinct().filter(player -> players.read(site, player).isEmpty()).map(PlayerRef::handle);
+        return Stream.of(named)
+                .filter(Objects::nonNull)
+                .distinct()
+                .filter(player -> players.read(site, player).isEmpty())
+                .map(PlayerRef::handle);
     }
 }

@@ -15,7 +15,8 @@ import java.util.List;
  *
  * @param retries how often that has been done
  */
-public record FailedChange(Change change, int retries, Instant dueAt, @Override Instant discardAt) implements Document {
+public record FailedChange(
+        Change change, int retries, Instant dueAt, @Override Instant discardAt) implements Document {
     public static final DocumentType<FailedChange> TYPE = new DocumentType<>("failed", FailedChange.class, 1);
 
     private static final Duration FIRST_PAUSE = Duration.ofMinutes(1);
@@ -27,7 +28,11 @@ public record FailedChange(Change change, int retries, Instant dueAt, @Override 
     }
 
     FailedChange retried(Instant now) {
-        return new FailedChange(change, retries + 1, now.plus(FIRST_PAUSE.multipliedBy(1L << Math.min(retries + 1, DOUBLINGS))), discardAt);
+        return new FailedChange(
+                change,
+                retries + 1,
+                now.plus(FIRST_PAUSE.multipliedBy(1L << Math.min(retries + 1, DOUBLINGS))),
+                discardAt);
     }
 
     @Override

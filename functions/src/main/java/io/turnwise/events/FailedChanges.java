@@ -7,9 +7,12 @@ import io.turnwise.store.Documents;
 import io.turnwise.store.Versioned;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Keeps one bad change from holding up the stream, and loses none. */
 public final class FailedChanges {
+    private static final int TRIES = 2;
+
     private final Documents documents;
     private final Time time;
     private final Log log;
@@ -24,10 +27,13 @@ public final class FailedChanges {
     void process(Change change, Consumer<Change> processor) {
         if (FailedChange.TYPE.idIn(change.key()).isPresent()) {
             retry(change, processor);
-        } else if (!succeeds(change, processor) && !succeeds(change, processor)) {
+        } else if (IntStream.range(0, TRIES).noneMatch(unused -> succeeds(change, processor))) {
             FailedChange failed = FailedChange.of(change, time.now());
             documents.run(() -> documents.commit(documents.overwrite(failed)));
-            log.measure("a change was set aside", Map.of("item", change.key(), "setAsideAs", failed.key()), Map.of("ChangesSetAside", 1));
+            log.measure(
+                    "a change was set aside",
+                    Map.of("item", change.key(), "setAsideAs", failed.key()),
+                    Map.of("ChangesSetAside", 1));
         }
     }
 

@@ -13,15 +13,15 @@ import java.util.function.Consumer;
 
 /** Looks at whatever has come due while nobody was looking: clocks, challenges' expiry, erasures and failed changes. */
 public final class Sweep {
-private static final Duration AFTER_FAILURE = Duration.ofSeconds(10);
+    private static final Duration AFTER_FAILURE = Duration.ofSeconds(10);
 
     private final Documents documents;
     private final Map<DocumentType<?>, Consumer<String>> tasks;
     private final Time time;
     private final Log log;
 
-/** So that items which always fail neither flood the log nor use up each run. */
-private final Map<String, Instant> pausedUntil = new ConcurrentHashMap<>();
+    /** So that items which always fail neither flood the log nor use up each run. */
+    private final Map<String, Instant> pausedUntil = new ConcurrentHashMap<>();
 
     /** A task is given an id, and checks for itself that it is due: the list of what is due may lag. */
     public Sweep(Documents documents, Map<DocumentType<?>, Consumer<String>> tasks, Time time, Log log) {
@@ -34,7 +34,7 @@ private final Map<String, Instant> pausedUntil = new ConcurrentHashMap<>();
     /** Works until nothing is due or its time is up. What fails or is left stays due for the next run. */
     public void run(Instant until) {
         pausedUntil.values().removeIf(time.now()::isAfter);
-long failures = documents
+        long failures = documents
                 .walk(IndexPartition.DUE.shards(), IndexPartition.position(time.now()))
                 .takeWhile(entry -> time.now().isBefore(until))
                 .filter(entry -> !pausedUntil.containsKey(entry.key()) && !process(entry.key()))
@@ -50,7 +50,7 @@ long failures = documents
             return true;
         } catch (RuntimeException failure) {
             pausedUntil.put(key, time.now().plus(AFTER_FAILURE));
-log.error("the sweep could not settle an item", Map.of("item", key), failure);
+            log.error("the sweep could not settle an item", Map.of("item", key), failure);
             return false;
         }
     }

@@ -14,7 +14,6 @@ import io.turnwise.platform.Json;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +32,10 @@ public final class Request {
     private final byte[] body;
     private final Call call;
     private final Set<String> queriesRead = new HashSet<>();
-private Map<String, String> pathParameters = Map.of();
+    private Map<String, String> pathParameters = Map.of();
 
     /** The path has been decoded, by the gateway, and the query has not. Header names are in lower case. */
-    public Request(
-            String method, String path, String rawQuery, Map<String, String> headers, byte[] body, Call call) {
+    public Request(String method, String path, String rawQuery, Map<String, String> headers, byte[] body, Call call) {
         this.method = method;
         this.path = path;
         this.rawQuery = rawQuery;
@@ -59,8 +57,8 @@ private Map<String, String> pathParameters = Map.of();
     }
 
     public List<String> segments() {
-return List.of(path.split("/", -1));
-}
+        return List.of(path.split("/", -1));
+    }
 
     /** Names the parts of the path, once its route is known. */
     public void bind(Map<String, String> parameters) {
@@ -82,7 +80,7 @@ return List.of(path.split("/", -1));
     /** A query parameter. An empty one counts as absent. */
     public Field query(String name) {
         queriesRead.add(name);
-String found = null;
+        String found = null;
         for (String pair : rawQuery.split("&", -1)) {
             if (pair.startsWith(name + "=") && pair.length() > name.length() + 1) {
                 if (found != null) {
@@ -131,7 +129,7 @@ String found = null;
     }
 
     /** Undoes a URL's escapes. */
-public static String decode(String encoded) {
+    public static String decode(String encoded) {
         try {
             return URLDecoder.decode(encoded, UTF_8);
         } catch (IllegalArgumentException malformed) {

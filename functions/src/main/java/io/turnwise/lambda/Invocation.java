@@ -19,7 +19,7 @@ public record Invocation(String requestId, Deadline end) implements Context {
     /** As long as the template lets the HTTP functions run. */
     private static final int TIMEOUT_MILLIS = 29_000;
 
-private static final Pattern ESCAPED_DELIMITER = Pattern.compile("(?i)%[23]f");
+    private static final Pattern ESCAPED_DELIMITER = Pattern.compile("(?i)%[23]f");
 
     public Invocation(String requestId) {
         this(requestId, Deadline.inMillis(TIMEOUT_MILLIS));

@@ -33,10 +33,12 @@ public final class WebhookFunction implements RequestHandler<SQSEvent, SQSBatchR
         var failures = new ArrayList<SQSBatchResponse.BatchItemFailure>();
         for (SQSEvent.SQSMessage received : event.getRecords()) {
             int attempt = Integer.parseInt(received.getAttributes().getOrDefault("ApproximateReceiveCount", "1"));
-            dispatcher.deliver(Json.read(received.getBody(), WebhookMessage.class), attempt).ifPresent(pause -> {
-                queue.postpone(received.getReceiptHandle(), pause);
-                failures.add(new SQSBatchResponse.BatchItemFailure(received.getMessageId()));
-            });
+            dispatcher
+                    .deliver(Json.read(received.getBody(), WebhookMessage.class), attempt)
+                    .ifPresent(pause -> {
+                        queue.postpone(received.getReceiptHandle(), pause);
+                        failures.add(new SQSBatchResponse.BatchItemFailure(received.getMessageId()));
+                    });
         }
         return new SQSBatchResponse(failures);
     }

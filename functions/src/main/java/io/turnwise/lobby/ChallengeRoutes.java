@@ -116,7 +116,8 @@ public final class ChallengeRoutes {
             Versioned<Challenge> stored = read(request);
             Challenge challenge = visible(stored, request, caller);
             // A refusal of the seat that was asked for would let a player draw again until it was theirs.
-            boolean drawn = challenge.proposal().seat() == Challenge.SeatChoice.RANDOM && caller instanceof Caller.SignedIn;
+            boolean drawn =
+                    challenge.proposal().seat() == Challenge.SeatChoice.RANDOM && caller instanceof Caller.SignedIn;
             Seat viewer = drawn ? null : MatchRequests.seat(request);
             if (is(challenge.taker(), player)) {
                 return matches.repeat(requireNonNull(challenge.matchId()), caller, viewer, request.call())
@@ -196,7 +197,7 @@ public final class ChallengeRoutes {
     private NewMatch newMatch(Challenge challenge, PlayerRef taker) {
         Challenge.Proposal proposal = challenge.proposal();
         var challenger = NewMatch.NewSeat.of(requireNonNull(challenge.from()), null);
-var challenged = NewMatch.NewSeat.of(taker, null);
+        var challenged = NewMatch.NewSeat.of(taker, null);
         boolean challengerFirst = proposal.seat() == Challenge.SeatChoice.RANDOM
                 ? random.nextBoolean()
                 : proposal.seat() == Challenge.SeatChoice.FIRST;
@@ -253,7 +254,9 @@ var challenged = NewMatch.NewSeat.of(taker, null);
 
     /** A token's player is never enrolled, or one who is being erased would come back. */
     private PlayerRef ref(String actor, Caller caller) {
-        return caller instanceof Caller.SignedIn signedIn ? signedIn.player() : players.enrol(caller.site(), actor).ref();
+        return caller instanceof Caller.SignedIn signedIn
+                ? signedIn.player()
+                : players.enrol(caller.site(), actor).ref();
     }
 
     private static void requireOpen(Challenge challenge) {

@@ -52,7 +52,9 @@ final class BotSeat {
             return false;
         }
         Seat mover = match.line().toMove().get(0);
-        double score = bots.analyse(match.line(), mover, QUICK_LOOK, requester(match, access)).get(0).score();
+        double score = bots.analyse(match.line(), mover, QUICK_LOOK, requester(match, access))
+                .get(0)
+                .score();
         double ownScore = mover == access.actor() ? 1 - score : score;
         return ownScore < (match.line().ply() < LONG_GAME ? WORSE : LEVEL);
     }

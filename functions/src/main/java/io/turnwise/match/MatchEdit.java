@@ -31,7 +31,8 @@ final class MatchEdit {
             return new Side(occupant, 0, clock == null ? null : clock.initialMs(), null);
         });
         Progress progress = Progress.of(line, 1, 1, settings.createdAt());
-        return new Match(new MatchHead(settings, side.apply(Seat.FIRST), side.apply(Seat.SECOND), progress, List.of()), line);
+        return new Match(
+                new MatchHead(settings, side.apply(Seat.FIRST), side.apply(Seat.SECOND), progress, List.of()), line);
     }
 
     long version() {
@@ -45,16 +46,23 @@ final class MatchEdit {
     MatchEdit play(Seat seat, String move) {
         line = line.play(seat, move);
         // A draw offer stands until the other seat has had its turn to answer.
-        head.follow(line, true).withdrawOffers(offer -> offer.seat() != seat || offer.type() != Offer.Type.DRAW || line.result() != null);
+        head.follow(line, true)
+                .withdrawOffers(
+                        offer -> offer.seat() != seat || offer.type() != Offer.Type.DRAW || line.result() != null);
         return clock == null ? this : side(seat, side -> side.withTime(clock::afterMove));
     }
 
     MatchEdit takeBack(int toPly, ClockLog log) {
         for (Seat seat : Seat.values()) {
-            int[] withdrawn = IntStream.range(toPly, line.ply()).filter(ply -> line.mover(ply) == seat).toArray();
+            int[] withdrawn = IntStream.range(toPly, line.ply())
+                    .filter(ply -> line.mover(ply) == seat)
+                    .toArray();
             side(seat, side -> withdrawn.length > 0 ? side.withLatest(null) : side);
             if (clock != null) {
-                long[] secondsLeft = IntStream.of(withdrawn).mapToObj(log::secondsLeft).flatMapToLong(OptionalLong::stream).toArray();
+                long[] secondsLeft = IntStream.of(withdrawn)
+                        .mapToObj(log::secondsLeft)
+                        .flatMapToLong(OptionalLong::stream)
+                        .toArray();
                 side(seat, side -> side.withTime(left -> clock.afterTakeback(left, secondsLeft)));
             }
         }

@@ -71,13 +71,12 @@ public final class MatchFactory {
             Player human = player(settings.site(), match.seat(seat.other()));
             bot = bot.atLevel(human.skill(settings.game()).level());
         }
-        PlayerRef player = wanted.player() == null
-                ? null
-                : player(settings.site(), wanted).ref();
+        PlayerRef player =
+                wanted.player() == null ? null : player(settings.site(), wanted).ref();
         return new Occupant(player, wanted.name(), bot);
     }
 
-private Player player(String site, NewMatch.NewSeat seat) {
+    private Player player(String site, NewMatch.NewSeat seat) {
         String id = requireNonNull(seat.player());
         if (seat.handle() == null) {
             return players.enrol(site, id);

@@ -13,7 +13,6 @@ import io.turnwise.sgf.GameRecord;
 import io.turnwise.store.Documents;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Everything that can be asked of a stored match. A change is one read, a pure decision and one conditional write. */
@@ -46,34 +45,60 @@ public final class MatchService {
         return update(request, Permission.SEAT, found -> {
             Match moved = Referee.move(found.match(), found.actor(), move, version, request.arrival());
             if (offerDraw) {
-                moved = Offers.drawWithMove(found.match(), moved, found.actor(), request.arrival(), found.clockLog(), offered -> bot.agreesToDraw(offered, found.access()));
+                moved = Offers.drawWithMove(
+                        found.match(),
+                        moved,
+                        found.actor(),
+                        request.arrival(),
+                        found.clockLog(),
+                        offered -> bot.agreesToDraw(offered, found.access()));
             }
             return bot.play(moved, found.access());
         });
     }
 
     public MatchResponse resign(MatchRequest request) {
-        return update(request, Permission.SEAT, found -> Referee.resign(found.match(), found.actor(), request.arrival()));
+        return update(
+                request, Permission.SEAT, found -> Referee.resign(found.match(), found.actor(), request.arrival()));
     }
 
     public MatchResponse abort(MatchRequest request) {
-        return update(request, Permission.SEAT_OR_SITE, found -> Referee.abort(found.match(), found.access().bySite(), request.arrival()));
+        return update(
+                request,
+                Permission.SEAT_OR_SITE,
+                found -> Referee.abort(found.match(), found.access().bySite(), request.arrival()));
     }
 
     public MatchResponse offer(MatchRequest request, Offer.Type type, long version) {
         var bot = new BotSeat(bots, time, request.call());
-        return update(request, Permission.SEAT, found -> Offers.make(found.match(), found.actor(), type, version, request.arrival(), found.clockLog(), offered -> bot.agreesToDraw(offered, found.access())));
+        return update(
+                request,
+                Permission.SEAT,
+                found -> Offers.make(
+                        found.match(),
+                        found.actor(),
+                        type,
+                        version,
+                        request.arrival(),
+                        found.clockLog(),
+                        offered -> bot.agreesToDraw(offered, found.access())));
     }
 
     public MatchResponse answerOffer(MatchRequest request, String offer, Offer.State answer) {
-        return update(request, Permission.SEAT, found -> Offers.answer(found.match(), found.actor(), offer, answer, request.arrival(), found.clockLog()));
+        return update(
+                request,
+                Permission.SEAT,
+                found -> Offers.answer(
+                        found.match(), found.actor(), offer, answer, request.arrival(), found.clockLog()));
     }
 
     /** A new token for the seat that is named, which ends its old one; or without a seat, the spectators' token. */
     public String createToken(MatchRequest request) {
         Seat seat = request.seat();
         MatchResponse updated = update(
-                request, Permission.SITE, found -> seat == null ? found.match() : Referee.replaceToken(found.match(), seat));
+                request,
+                Permission.SITE,
+                found -> seat == null ? found.match() : Referee.replaceToken(found.match(), seat));
         return MatchTokens.current(updated.match().head(), seat);
     }
 
@@ -103,7 +128,8 @@ public final class MatchService {
     }
 
     /** A request that loses its race is read and decided again. */
-    private MatchResponse update(MatchRequest request, Permission permission, Function<Matches.Admitted, Match> decide) {
+    private MatchResponse update(
+            MatchRequest request, Permission permission, Function<Matches.Admitted, Match> decide) {
         return documents.attempt(() -> {
             Matches.Admitted found = matches.load(request, permission);
             while (found.match().head().isOverdueAt(request.arrival())) {

@@ -105,7 +105,6 @@ public final class Matches {
         });
     }
 
-
     /** Ends the match if its deadline had passed at a request's arrival and the grace after it is over. */
     private boolean storeTimeOut(StoredMatch stored, Instant arrival) {
         Instant now = time.now();

@@ -31,7 +31,11 @@ public record NewMatch(
      * @param player the site's own id for a player
      * @param handle set where the player is known already, and so must not be made anew if they have been erased
      */
-    public record NewSeat(@Nullable String player, @Nullable String handle, @Nullable String name, @Nullable BotSettings bot) {
+    public record NewSeat(
+            @Nullable String player,
+            @Nullable String handle,
+            @Nullable String name,
+            @Nullable BotSettings bot) {
         public NewSeat(@Nullable String player, @Nullable String name, @Nullable BotSettings bot) {
             this(player, null, name, bot);
         }

@@ -20,9 +20,17 @@ final class Offers {
      *
      * @param botAgreesToDraw asked only if a bot is offered a draw
      */
-    static Match make(Match match, Seat seat, Offer.Type type, long version, Instant arrival, ClockLog log, Predicate<Match> botAgreesToDraw) {
+    static Match make(
+            Match match,
+            Seat seat,
+            Offer.Type type,
+            long version,
+            Instant arrival,
+            ClockLog log,
+            Predicate<Match> botAgreesToDraw) {
         boolean repeat = match.head().offers().stream()
-                .anyMatch(offer -> offer.seat() == seat && offer.type() == type && (offer.isOpen() || offer.version() == version));
+                .anyMatch(offer ->
+                        offer.seat() == seat && offer.type() == type && (offer.isOpen() || offer.version() == version));
         if (repeat) {
             return match;
         }
@@ -42,13 +50,15 @@ final class Offers {
     }
 
     /** The draw offer that goes with a move. It also meets an offer that was open when the move was made. */
-    static Match drawWithMove(Match before, Match moved, Seat seat, Instant arrival, ClockLog log, Predicate<Match> botAgreesToDraw) {
+    static Match drawWithMove(
+            Match before, Match moved, Seat seat, Instant arrival, ClockLog log, Predicate<Match> botAgreesToDraw) {
         if (moved.equals(before) || moved.head().status() != Status.ACTIVE) {
             return moved;
         }
         return openDrawOffer(before, seat.other())
                 .map(theirs -> close(new MatchEdit(moved, arrival), theirs, Offer.State.ACCEPTED, log))
-                .orElseGet(() -> make(moved, seat, Offer.Type.DRAW, moved.head().version(), arrival, log, botAgreesToDraw));
+                .orElseGet(() ->
+                        make(moved, seat, Offer.Type.DRAW, moved.head().version(), arrival, log, botAgreesToDraw));
     }
 
     /** Accepts or declines the other seat's offer. */
@@ -89,6 +99,7 @@ final class Offers {
         if (match.head().settings().rated() || match.line().game() instanceof HiddenGame) {
             throw ErrorCode.NOT_ALLOWED.because("there are no take-backs in a rated match or a hidden game");
         }
-        return Match.latestPly(match.line(), seat).orElseThrow(() -> ErrorCode.NOT_ALLOWED.because(seat.id() + " has no move to take back"));
+        return Match.latestPly(match.line(), seat)
+                .orElseThrow(() -> ErrorCode.NOT_ALLOWED.because(seat.id() + " has no move to take back"));
     }
 }

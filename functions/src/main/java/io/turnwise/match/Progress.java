@@ -27,7 +27,7 @@ public record Progress(
     /** One seat's secret set-up. */
     public record PendingSetup(Seat seat, String move) {}
 
-static Progress of(Line line, long version, long movedInVersion, Instant now) {
+    static Progress of(Line line, long version, long movedInVersion, Instant now) {
         boolean pending = line.phase() == View.Phase.SETUP && line.ply() > 0;
         return new Progress(
                 line.result() == null ? Status.ACTIVE : Status.FINISHED,

@@ -8,7 +8,6 @@ import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
 import java.time.Instant;
-import java.util.List;
 
 /**
  * The rules of a match, as pure functions. Each gives the next match, or the very same one for a repeat that changes
@@ -69,7 +68,9 @@ final class Referee {
         Seat late = match.head().nextToTimeOut().orElseThrow();
         return Match.latestPly(match.line(), late).isEmpty()
                 ? new Match(new HeadEdit(match.head(), now).abort().done(), match.line())
-                : new MatchEdit(match, now).finish(Result.win(late.other(), Result.Reason.TIMEOUT)).done();
+                : new MatchEdit(match, now)
+                        .finish(Result.win(late.other(), Result.Reason.TIMEOUT))
+                        .done();
     }
 
     /** Takes a player's id, name and token out of a match. A live one is aborted, unless its time-out is due. */

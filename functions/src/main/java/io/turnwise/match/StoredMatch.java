@@ -28,8 +28,8 @@ record StoredMatch(Match match, GameRecord record, Versioned<MatchHead> item) {
                         "this server lacks the rules " + settings.game() + "/" + settings.rulesVersion()));
         try {
             GameRecord record = GameRecord.readOwn(item.body(), game);
-// An earlier release may have stored more nodes than an export may have.
-fitNodes(record);
+            // An earlier release may have stored more nodes than an export may have.
+            fitNodes(record);
             Progress.PendingSetup pending = head.progress().pendingSetup();
             Line line = pending == null ? record.line() : record.line().play(pending.seat(), pending.move());
             return new StoredMatch(new Match(head, line), record, item);
@@ -58,14 +58,14 @@ fitNodes(record);
             }
         }
         fitNodes(record);
-String sgf = record.write();
+        String sgf = record.write();
         while (sgf.length() > MAX_SGF_LENGTH && record.dropOldestVariation()) {
             sgf = record.write();
         }
         return item.put(next.head(), sgf);
     }
 
-private static void fitNodes(GameRecord record) {
+    private static void fitNodes(GameRecord record) {
         while (record.hasTooManyNodes() && record.dropOldestVariation()) {}
     }
 }

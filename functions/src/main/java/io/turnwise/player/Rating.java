@@ -14,9 +14,9 @@ public record Rating(double rating, double deviation, double volatility, int mat
     private static final double SCALE = 173.7178;
     private static final double TAU = 0.5;
     /** Uncapped, a run of upsets feeds on itself until the rating swings by hundreds a match. */
-private static final double MAX_VOLATILITY = 0.1;
+    private static final double MAX_VOLATILITY = 0.1;
 
-private static final double TOLERANCE = 1e-6;
+    private static final double TOLERANCE = 1e-6;
 
     /** A result against an opponent as rated before it: 1 for a win, a half for a draw, 0 for a loss. */
     public record Outcome(Rating opponent, double score) {}

@@ -46,7 +46,7 @@ public final class Versioned<T extends Document> {
         return new Write(key, stamp, null, List.of());
     }
 
-/** Whether an item is still stored, though its document is past its time. */
+    /** Whether an item is still stored, though its document is past its time. */
     public boolean hasExpired() {
         return document == null && !Write.ABSENT.equals(stamp);
     }

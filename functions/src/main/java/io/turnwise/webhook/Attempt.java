@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param retryAfter how long the receiver asked to be left alone
  */
-public record Attempt(@Nullable Integer responseStatus, @Nullable String error, Duration retryAfter) {
+public record Attempt(
+        @Nullable Integer responseStatus, @Nullable String error, Duration retryAfter) {
     private static final int GONE = 410;
 
     public Attempt(@Nullable Integer responseStatus, @Nullable String error) {

@@ -21,9 +21,10 @@ public record Delivery(
     private static final Duration KEPT_FOR = Duration.ofDays(7);
 
     /** What is kept of an {@link Attempt}. */
-public record Reply(@Nullable Integer responseStatus, @Nullable String error) {}
+    public record Reply(
+            @Nullable Integer responseStatus, @Nullable String error) {}
 
-/** Where a delivery stands. */
+    /** Where a delivery stands. */
     public enum State {
         RETRYING,
         DELIVERED,

@@ -80,7 +80,7 @@ public final class HttpSender implements Sender {
                 .execute(post::cancel);
         try {
             HttpResponse response = client.executeOpen(null, post, null);
-return new Attempt(response.getCode(), null, retryAfter(response));
+            return new Attempt(response.getCode(), null, retryAfter(response));
         } catch (IOException | IllegalStateException failure) {
             return new Attempt(null, post.isCancelled() ? "the receiver took too long" : describe(failure));
         } finally {

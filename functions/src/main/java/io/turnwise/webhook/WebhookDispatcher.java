@@ -33,13 +33,13 @@ public final class WebhookDispatcher {
     private final Documents documents;
     private final Sender sender;
     private final Time time;
-private final RandomGenerator random;
+    private final RandomGenerator random;
 
     public WebhookDispatcher(Documents documents, Sender sender, Time time, RandomGenerator random) {
         this.documents = documents;
         this.sender = sender;
         this.time = time;
-this.random = random;
+        this.random = random;
     }
 
     /**
@@ -48,7 +48,8 @@ this.random = random;
      * @return empty if the message is done with; else how long to wait for its next attempt, and no time after the last
      */
     public Optional<Duration> deliver(WebhookMessage message, int attempt) {
-        Optional<Webhooks.Endpoint> endpoint = Webhooks.find(documents, message.event().site(), message.webhook());
+        Optional<Webhooks.Endpoint> endpoint =
+                Webhooks.find(documents, message.event().site(), message.webhook());
         if (endpoint.isEmpty() || isDelivered(documents.read(Delivery.TYPE, message.id()))) {
             return Optional.empty();
         }
@@ -56,7 +57,10 @@ this.random = random;
             record(message, Delivery.State.FAILED, attempt - 1, new Attempt(null, "the webhook is disabled"));
             return Optional.empty();
         }
-        Attempt outcome = sender.post(URI.create(endpoint.get().url()), headers(message, endpoint.get().secret()), message.payload());
+        Attempt outcome = sender.post(
+                URI.create(endpoint.get().url()),
+                headers(message, endpoint.get().secret()),
+                message.payload());
         boolean last = attempt >= ATTEMPTS || outcome.isGone();
         Delivery.State failure = last ? Delivery.State.FAILED : Delivery.State.RETRYING;
         record(message, outcome.succeeded() ? Delivery.State.DELIVERED : failure, attempt, outcome);
@@ -69,7 +73,8 @@ this.random = random;
 
     /** The receiver may ask for a longer pause than ours, up to our longest. */
     private Duration pause(int attempt, Duration asked) {
-        long askedMs = Math.min(asked.toMillis(), BACK_OFF.get(BACK_OFF.size() - 1).toMillis());
+        long askedMs =
+                Math.min(asked.toMillis(), BACK_OFF.get(BACK_OFF.size() - 1).toMillis());
         double ownMs = BACK_OFF.get(attempt - 1).toMillis() * (1 + random.nextDouble(-JITTER, JITTER));
         return Duration.ofMillis((long) Math.max(ownMs, askedMs * (1 + random.nextDouble(JITTER))));
     }
@@ -79,7 +84,8 @@ this.random = random;
         documents.run(() -> {
             Versioned<Delivery> stored = documents.read(Delivery.TYPE, message.id());
             if (!isDelivered(stored)) {
-                documents.commit(stored.put(new Delivery(message.id(), message.webhook(), message.event(), state, attempts, reply, time.now())));
+                documents.commit(stored.put(new Delivery(
+                        message.id(), message.webhook(), message.event(), state, attempts, reply, time.now())));
             }
         });
     }

@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param failingSince the first failure since its latest success
  * @param disabledAt when it was given up on, until its site enables it again
  */
-public record WebhookHealth(String webhook, int backlog, @Nullable Instant failingSince, @Nullable Instant disabledAt) implements Document {
+public record WebhookHealth(
+        String webhook,
+        int backlog,
+        @Nullable Instant failingSince,
+        @Nullable Instant disabledAt) implements Document {
     public static final DocumentType<WebhookHealth> TYPE = new DocumentType<>("health", WebhookHealth.class, 1);
 
     /** A waiting message is in flight, and SQS allows 120,000: more than all twenty of one site's webhooks can hold. */

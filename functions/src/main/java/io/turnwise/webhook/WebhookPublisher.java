@@ -18,7 +18,9 @@ public final class WebhookPublisher {
 
     public void publish(Event event, Supplier<JsonNode> data) {
         for (Webhooks.Endpoint endpoint : Webhooks.in(documents.read(Webhooks.TYPE, event.site()))) {
-            if (endpoint.events().contains(event.type()) && !event.at().isBefore(endpoint.createdAt()) && !WebhookHealth.isDisabled(documents, endpoint.id())) {
+            if (endpoint.events().contains(event.type())
+                    && !event.at().isBefore(endpoint.createdAt())
+                    && !WebhookHealth.isDisabled(documents, endpoint.id())) {
                 ObjectNode payload =
                         Json.object().put("type", event.type().id()).put("timestamp", Json.time(event.at()));
                 queue.add(new WebhookMessage(endpoint.id(), event, Json.write(payload.set("data", data.get()))));

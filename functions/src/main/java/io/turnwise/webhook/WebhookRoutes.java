@@ -44,8 +44,10 @@ public final class WebhookRoutes {
         guard.objection(url).ifPresent(objection -> {
             throw body.get("url").invalid(objection);
         });
-        List<EventType> events =
-                body.get("events").optional(list -> list.list(EventType::read)).filter(named -> !named.isEmpty()).orElse(List.of(EventType.values()));
+        List<EventType> events = body.get("events")
+                .optional(list -> list.list(EventType::read))
+                .filter(named -> !named.isEmpty())
+                .orElse(List.of(EventType.values()));
         Supplier<IdempotentCreator.Draft> draft = () -> {
             Versioned<Webhooks> stored = documents.read(Webhooks.TYPE, caller.site());
             var endpoints = new ArrayList<>(Webhooks.in(stored));
@@ -82,7 +84,9 @@ public final class WebhookRoutes {
             Versioned<Webhooks> stored = documents.read(Webhooks.TYPE, caller.site());
             var endpoints = new ArrayList<>(Webhooks.in(stored));
             if (endpoints.removeIf(endpoint -> endpoint.id().equals(id))) {
-                documents.commit(stored.put(new Webhooks(caller.site(), endpoints)), documents.remove(WebhookHealth.TYPE.key(id)));
+                documents.commit(
+                        stored.put(new Webhooks(caller.site(), endpoints)),
+                        documents.remove(WebhookHealth.TYPE.key(id)));
             }
         });
         return Response.noContent();
@@ -127,6 +131,6 @@ public final class WebhookRoutes {
         ObjectNode shown = Json.object().put("id", endpoint.id()).put("url", endpoint.url());
         endpoint.events().stream().map(EventType::id).forEach(shown.putArray("events")::add);
         shown.put("status", WebhookHealth.isDisabled(documents, endpoint.id()) ? "disabled" : "enabled");
-return shown.put("createdAt", Json.time(endpoint.createdAt()));
+        return shown.put("createdAt", Json.time(endpoint.createdAt()));
     }
 }

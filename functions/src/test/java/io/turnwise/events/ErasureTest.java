@@ -52,13 +52,16 @@ class ErasureTest {
 
     @Test
     void aLongErasureStopsAtItsDeadlineAndTheSweepGoesOn() {
-        List<LiveMatch> matches = Stream.generate(() -> site.spock(ANN)).limit(3).toList();
+        List<LiveMatch> matches =
+                Stream.generate(() -> site.spock(ANN)).limit(3).toList();
         world.settle();
         site.delete("/v1/players/ann").ok();
 
         store.beforeNextCommit(() -> world.time.passSeconds(6));
         world.settle();
-        assertThat(matches).filteredOn(match -> match.read().at("/seats/first").isEmpty()).hasSize(1);
+        assertThat(matches)
+                .filteredOn(match -> match.read().at("/seats/first").isEmpty())
+                .hasSize(1);
 
         world.sweep();
         assertThat(matches).allMatch(match -> match.read().at("/seats/first").isEmpty());
@@ -66,7 +69,8 @@ class ErasureTest {
 
     @Test
     void aWinOnTimeIsNotLostToTheLosersErasure() {
-        LiveMatch match = site.spock(ANN + ",'clock':{'type':'perMove','seconds':10}").play("a2-a3", "b4-b3");
+        LiveMatch match =
+                site.spock(ANN + ",'clock':{'type':'perMove','seconds':10}").play("a2-a3", "b4-b3");
         world.time.passSeconds(30);
 
         site.delete("/v1/players/ann").ok();
@@ -78,11 +82,15 @@ class ErasureTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aRequestThatRacesItsPlayersErasureDoesNotBringThemBack(boolean justAfterItsTokenIsChecked) {
-        String open = site.post("/v1/challenges", "{'game':'spock','from':'bob'}").text("/id");
+        String open =
+                site.post("/v1/challenges", "{'game':'spock','from':'bob'}").text("/id");
         Map.of(
-                        "/v1/matches", "{'game':'spock','seats':{'second':{'bot':{'adaptive':true}}}}",
-                        "/v1/challenges", "{'game':'spock'}",
-                        "/v1/challenges/" + open + "/accept", "")
+                        "/v1/matches",
+                        "{'game':'spock','seats':{'second':{'bot':{'adaptive':true}}}}",
+                        "/v1/challenges",
+                        "{'game':'spock'}",
+                        "/v1/challenges/" + open + "/accept",
+                        "")
                 .forEach((route, body) -> {
                     Client ann = site.player("ann");
                     if (justAfterItsTokenIsChecked) {
@@ -95,7 +103,10 @@ class ErasureTest {
                     world.settle();
 
                     site.get("/v1/players/ann").refused(404, "not-found");
-                    assertThat(site.get("/v1/matches").body() + site.get("/v1/challenges").body()).as(route).doesNotContain("\"ann\"");
+                    assertThat(site.get("/v1/matches").body()
+                                    + site.get("/v1/challenges").body())
+                            .as(route)
+                            .doesNotContain("\"ann\"");
                 });
     }
 

@@ -8,7 +8,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FailedChangesTest {
-    private static final String RATED = "'rated':true,'clock':{'type':'perMove','seconds':9},'seats':{'first':{'player':'ann'},'second':{'player':'bob'}}";
+    private static final String RATED =
+            "'rated':true,'clock':{'type':'perMove','seconds':9},'seats':{'first':{'player':'ann'},'second':{'player':'bob'}}";
 
     private final TestService world = new TestService();
 
@@ -20,8 +21,13 @@ class FailedChangesTest {
 
         world.settle();
 
-        assertThat(world.site.get("/v1/players/ann").text("/ratings/spock/matches")).isEqualTo("1");
-        assertThat(world.log).filteredOn(line -> line.contains("ChangesSetAside")).singleElement().asString().contains(unreadable.id());
+        assertThat(world.site.get("/v1/players/ann").text("/ratings/spock/matches"))
+                .isEqualTo("1");
+        assertThat(world.log)
+                .filteredOn(line -> line.contains("ChangesSetAside"))
+                .singleElement()
+                .asString()
+                .contains(unreadable.id());
     }
 
     @Test
@@ -45,7 +51,9 @@ class FailedChangesTest {
         world.sweep();
         world.settle();
 
-        assertThat(world.messages).singleElement().satisfies(message -> assertThat(message.payload()).contains(match.id()));
+        assertThat(world.messages)
+                .singleElement()
+                .satisfies(message -> assertThat(message.payload()).contains(match.id()));
     }
 
     @Test

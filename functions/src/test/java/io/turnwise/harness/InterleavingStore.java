@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicReference;
 /** Lets a test act between another request's read and its write. */
 public final class InterleavingStore implements Store {
     private final Store store;
-private final AtomicReference<Runnable> afterRead = new AtomicReference<>();
+    private final AtomicReference<Runnable> afterRead = new AtomicReference<>();
     private final AtomicReference<Runnable> pending = new AtomicReference<>();
 
     public InterleavingStore(Store store) {
@@ -30,8 +30,8 @@ private final AtomicReference<Runnable> afterRead = new AtomicReference<>();
     @Override
     public Optional<Item> get(String key) {
         Optional<Item> item = store.get(key);
-Optional.ofNullable(afterRead.getAndSet(null)).ifPresent(Runnable::run);
-return item;
+        Optional.ofNullable(afterRead.getAndSet(null)).ifPresent(Runnable::run);
+        return item;
     }
 
     @Override

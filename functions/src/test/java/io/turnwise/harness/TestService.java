@@ -53,7 +53,7 @@ public final class TestService implements Client.Transport {
     public final Client site;
 
     private final HttpFunction function;
-private final Sweep sweep;
+    private final Sweep sweep;
     private boolean checksAnswers = true;
 
     public TestService() {
@@ -79,7 +79,7 @@ private final Sweep sweep;
         service = new Service(
                 new Platform(storage.store(), time, new Random(seed), engine, new Log(log::add, time, true), settings));
         function = new HttpFunction(service);
-sweep = service.sweep();
+        sweep = service.sweep();
         site = newSite();
     }
 
@@ -138,7 +138,8 @@ sweep = service.sweep();
     /** Puts an item's head beyond this release's reading, and leaves it on its lists. Returns how to undo that. */
     public Runnable makeUnreadable(LiveMatch match) {
         Item item = item(match);
-        List<IndexEntry> entries = MatchHead.TYPE.decode(item.format(), item.head()).indexEntries();
+        List<IndexEntry> entries =
+                MatchHead.TYPE.decode(item.format(), item.head()).indexEntries();
         Consumer<Item> put = next -> storage.store().commit(List.of(new Write(item.key(), null, next, entries)));
         put.accept(new Item(item.key(), item.stamp(), 99, item.head(), item.body(), null));
         return () -> put.accept(item);

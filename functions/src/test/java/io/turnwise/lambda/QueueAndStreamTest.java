@@ -58,8 +58,10 @@ class QueueAndStreamTest {
                 .fromJson(newerFormat);
 
         var store = new InterleavingStore(new MemoryStore());
-        var function = new StreamFunction(new TestService(new Backend.Storage(store, null)).service, world.messages::add, world.sockets);
-        assertThat(function.handleRequest(event, new Invocation("1")).getBatchItemFailures()).isEmpty();
+        var function = new StreamFunction(
+                new TestService(new Backend.Storage(store, null)).service, world.messages::add, world.sockets);
+        assertThat(function.handleRequest(event, new Invocation("1")).getBatchItemFailures())
+                .isEmpty();
 
         store.beforeNextCommit(() -> {
             throw new StoreUnavailable("throttled");

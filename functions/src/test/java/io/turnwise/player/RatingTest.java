@@ -54,7 +54,7 @@ class RatingTest {
         assertThat(total / 400).isCloseTo(truth, within(0.4));
     }
 
-@Test
+    @Test
     void upsetsCannotRaiseTheVolatilityWithoutEnd() {
         Rating rating = Rating.INITIAL;
         for (int match = 0; match < 20_000; match++) {

@@ -143,13 +143,16 @@ class BadInputTest {
         }
     }
 
-@ParameterizedTest
-    @ValueSource(strings = {"auth0|0a1b2c3d", "us-east-1:0a1b-2c3d", "_Vq3xT9", "ann+club@example.org", "YW5u==", "-", "..."})
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"auth0|0a1b2c3d", "us-east-1:0a1b-2c3d", "_Vq3xT9", "ann+club@example.org", "YW5u==", "-", "..."
+            })
     void theIdsOfIdentityProvidersAreTaken(String id) {
         String escaped = URLEncoder.encode(id, UTF_8);
         LiveMatch match = site.spock("'seats':{'first':{'player':'" + id + "'}}");
 
-        assertThat(site.player(escaped).get("/v1/matches?player=" + escaped).ids()).containsExactly(match.id());
+        assertThat(site.player(escaped).get("/v1/matches?player=" + escaped).ids())
+                .containsExactly(match.id());
         assertThat(site.get("/v1/players/" + id).text("/id")).isEqualTo(id);
     }
 
@@ -166,7 +169,9 @@ class BadInputTest {
 
     @Test
     void anIgnoredQueryParameterIsNamed() {
-        assertThat(site.get("/v1/matches?playr=ivy&limit=5&cursor=&x%0D%0A:\r=1&playr=2").ok().headers())
+        assertThat(site.get("/v1/matches?playr=ivy&limit=5&cursor=&x%0D%0A:\r=1&playr=2")
+                        .ok()
+                        .headers())
                 .containsEntry("Turnwise-Ignored", "playr, x%250D%250A%3A%0D");
         assertThat(site.get("/v1/matches?player=ivy&limit=5").headers()).doesNotContainKey("Turnwise-Ignored");
     }
@@ -175,6 +180,9 @@ class BadInputTest {
     void theEmptyListsAndObjectsOfAGeneratedClientAreAbsent() {
         site.player("ann").spock("'seats':{'second':{'bot':{}}},'moves':[],'metadata':{}");
 
-        assertThat(site.post("/v1/webhooks", "{'url':'http://127.0.0.1/hook','events':[]}").ok().at("/events")).hasSize(5);
+        assertThat(site.post("/v1/webhooks", "{'url':'http://127.0.0.1/hook','events':[]}")
+                        .ok()
+                        .at("/events"))
+                .hasSize(5);
     }
 }

@@ -143,7 +143,7 @@ class ClocksTest {
         assertThat(match.read().text("/clock/remainingMs/first")).isEqualTo("100000");
     }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource({"0, 0, 10000", "8, 0, 2000", "8, 20, 2000", "0, 35, 5000"})
     void aTakeBackNeverLeavesMoreThanThereWas(int beforeTheMove, int afterIt, String left) {
         LiveMatch match = site.spock("'clock':{'type':'fischer','initialSeconds':10,'incrementSeconds':30}" + BOT);
@@ -151,13 +151,17 @@ class ClocksTest {
         match.play("a2-a3");
         world.time.passSeconds(afterIt);
 
-        assertThat(match.offer("first", "takeback").text("/clock/remainingMs/first")).isEqualTo(left);
+        assertThat(match.offer("first", "takeback").text("/clock/remainingMs/first"))
+                .isEqualTo(left);
     }
 
     @Test
     void takingBackAMoveThatCameWithTheMatchCostsNoIncrement() {
-        LiveMatch match = site.spock("'moves':['a2-a3','b4-b3'],'clock':{'type':'fischer','initialSeconds':100,'incrementSeconds':30}" + BOT);
+        LiveMatch match = site.spock(
+                "'moves':['a2-a3','b4-b3'],'clock':{'type':'fischer','initialSeconds':100,'incrementSeconds':30}"
+                        + BOT);
 
-        assertThat(match.offer("first", "takeback").text("/clock/remainingMs/first")).isEqualTo("100000");
+        assertThat(match.offer("first", "takeback").text("/clock/remainingMs/first"))
+                .isEqualTo("100000");
     }
 }

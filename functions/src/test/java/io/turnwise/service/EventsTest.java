@@ -12,7 +12,6 @@ import io.turnwise.webhook.WebhookDispatcher;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class EventsTest {
@@ -28,16 +27,14 @@ class EventsTest {
         WebhookDispatcher dispatcher = world.service.dispatcher((url, headers, body) -> new Attempt(503, null));
 
         var pauses = new ArrayList<Duration>();
-for (int attempt = 1; attempt <= WebhookDispatcher.ATTEMPTS; attempt++) {
+        for (int attempt = 1; attempt <= WebhookDispatcher.ATTEMPTS; attempt++) {
             pauses.add(dispatcher.deliver(world.messages.get(0), attempt).orElseThrow());
             assertThat(site.get(deliveries).each("/items", "/status"))
                     .containsExactly(attempt < WebhookDispatcher.ATTEMPTS ? "retrying" : "failed");
         }
 
         assertThat(site.get(deliveries).text("/items/0/responseStatus")).isEqualTo("503");
-        assertThat(pauses.subList(0, WebhookDispatcher.ATTEMPTS - 1))
-                .isSorted()
-                .doesNotHaveDuplicates();
+        assertThat(pauses.subList(0, WebhookDispatcher.ATTEMPTS - 1)).isSorted().doesNotHaveDuplicates();
     }
 
     @Test

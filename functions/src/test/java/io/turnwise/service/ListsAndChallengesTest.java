@@ -120,12 +120,14 @@ class ListsAndChallengesTest {
         return ids;
     }
 
-@Test
+    @Test
     void askingForASeatCannotWinARandomOne() {
         Client bob = site.player("bob");
         var seats = new HashSet<String>();
         for (int round = 0; round < 20; round++) {
-            String accept = "/v1/challenges/" + site.post("/v1/challenges", "{'game':'spock','from':'ann'}").text("/id") + "/accept?seat=first";
+            String accept = "/v1/challenges/"
+                    + site.post("/v1/challenges", "{'game':'spock','from':'ann'}")
+                            .text("/id") + "/accept?seat=first";
 
             Answer match = bob.post(accept).ok();
 

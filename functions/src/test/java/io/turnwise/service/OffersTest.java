@@ -120,14 +120,15 @@ class OffersTest {
         assertThat(world.item(match).body()).endsWith("(;W[a2-a3];B[b4-b3])(;W[b2-b3]))\n");
     }
 
-@Test
+    @Test
     void aDrawOfferOutlivesItsMakersMoveButATakeBackDoesNot() {
         LiveMatch match = site.spock("").play("a2-a3", "b4-b3");
         String draw = match.offer("first", "draw").text("/offers/0/id");
         match.offer("first", "takeback").ok();
 
         assertThat(match.play("c2-c3").read().each("/offers", "/id")).containsExactly(draw);
-        assertThat(match.act("second", "offers/" + draw + "/accept").text("/state/result/reason")).isEqualTo("agreement");
+        assertThat(match.act("second", "offers/" + draw + "/accept").text("/state/result/reason"))
+                .isEqualTo("agreement");
     }
 
     @Test
@@ -136,7 +137,8 @@ class OffersTest {
         String offer = "{'type':'draw','version':1}";
         match.act("first", "offers", offer).ok();
 
-        assertThat(match.act("second", "offers", offer).text("/state/result/reason")).isEqualTo("agreement");
+        assertThat(match.act("second", "offers", offer).text("/state/result/reason"))
+                .isEqualTo("agreement");
         assertThat(match.act("second", "offers", offer).ok().replayed()).isTrue();
         assertThat(match.act("first", "offers", offer).ok().replayed()).isTrue();
     }
@@ -150,7 +152,8 @@ class OffersTest {
         assertThat(offered.each("/offers", "/seat")).containsExactly("first");
         assertThat(match.act("first", "moves", move).body()).isEqualTo(offered.body());
 
-        Answer met = match.act("second", "moves", "{'move':'b4-b3','version':2,'offerDraw':true}").ok();
+        Answer met = match.act("second", "moves", "{'move':'b4-b3','version':2,'offerDraw':true}")
+                .ok();
         assertThat(met.text("/state/result/reason")).isEqualTo("agreement");
         assertThat(match.moves()).containsExactly("a2-a3", "b4-b3");
     }
@@ -165,7 +168,10 @@ class OffersTest {
             }
         });
 
-        Answer answer = judged.site.spock(BOT).act("first", "moves", "{'move':'a2-a3','version':1,'offerDraw':true}").ok();
+        Answer answer = judged.site
+                .spock(BOT)
+                .act("first", "moves", "{'move':'a2-a3','version':1,'offerDraw':true}")
+                .ok();
 
         assertThat(answer.text("/status")).isEqualTo(status);
         assertThat(answer.at("/history")).hasSize(plies);

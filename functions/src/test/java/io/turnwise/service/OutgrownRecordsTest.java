@@ -34,7 +34,11 @@ class OutgrownRecordsTest {
     void aRecordThatWasStoredWithTooManyNodesOpensAndItsExportImports() {
         LiveMatch match = morrisOf(MAX_NODES + 1);
 
-        site.post("/v1/games/nine-mens-morris/state", Json.object().put("sgf", site.get(match.path() + "/sgf").ok().body())).ok();
+        site.post(
+                        "/v1/games/nine-mens-morris/state",
+                        Json.object()
+                                .put("sgf", site.get(match.path() + "/sgf").ok().body()))
+                .ok();
 
         assertThat(match.play("d1").moves()).containsExactly("a1", "d1");
     }

@@ -19,14 +19,14 @@ final class FaultyStore implements Store {
 
     private static final int NEWER_FORMAT = 99;
 
-private final Store store;
+    private final Store store;
     private final Random random;
     private final InvariantChecker checker;
     private final boolean keepsConditions;
     private Runnable otherClient = () -> {};
     private boolean failing;
-private String spoilt;
-private boolean spoiltInStream;
+    private String spoilt;
+    private boolean spoiltInStream;
     private int depth;
 
     /** A handler's death. It is an error, so that nothing in the service catches it. */
@@ -74,9 +74,9 @@ private boolean spoiltInStream;
     @Override
     public Optional<Item> get(String key) {
         perhapsFail("throttled");
-Optional<Item> found = store.get(key);
-letOthersAct(2);
-return found.map(item -> key.equals(spoilt) ? new Item(key, item.stamp(), NEWER_FORMAT, "", "", null) : item);
+        Optional<Item> found = store.get(key);
+        letOthersAct(2);
+        return found.map(item -> key.equals(spoilt) ? new Item(key, item.stamp(), NEWER_FORMAT, "", "", null) : item);
     }
 
     @Override
@@ -107,7 +107,10 @@ return found.map(item -> key.equals(spoilt) ? new Item(key, item.stamp(), NEWER_
             perhapsFail("throttled");
             return List.of();
         }
-        return store.list(partition, below, limit).stream().map(entry -> entry.key().equals(spoilt) ? new Entry(entry.position(), spoilt, NEWER_FORMAT, "") : entry).toList();
+        return store.list(partition, below, limit).stream()
+                .map(entry ->
+                        entry.key().equals(spoilt) ? new Entry(entry.position(), spoilt, NEWER_FORMAT, "") : entry)
+                .toList();
     }
 
     private void letOthersAct(int percent) {

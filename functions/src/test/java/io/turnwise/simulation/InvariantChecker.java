@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** Checks every write of a match as it lands, and every acknowledgement against what had landed. */
 final class InvariantChecker {
-private static final Pattern GUEST = Pattern.compile("guest\\d+");
+    private static final Pattern GUEST = Pattern.compile("guest\\d+");
 
     /** The moves that each version of each live match held. */
     private final Map<String, Map<Long, List<String>>> versions = new HashMap<>();
@@ -42,8 +42,13 @@ private static final Pattern GUEST = Pattern.compile("guest\\d+");
     }
 
     void check(Item before, Item after) {
-        if (after != null && Stream.of(MatchHead.TYPE, Challenge.TYPE).anyMatch(type -> type.idIn(after.key()).isPresent())) {
-            List<String> guests = GUEST.matcher(after.head()).results().map(MatchResult::group).toList();
+        if (after != null
+                && Stream.of(MatchHead.TYPE, Challenge.TYPE)
+                        .anyMatch(type -> type.idIn(after.key()).isPresent())) {
+            List<String> guests = GUEST.matcher(after.head())
+                    .results()
+                    .map(MatchResult::group)
+                    .toList();
             guestsIn.compute(after.key(), (key, earlier) -> guests.isEmpty() ? null : guests);
         }
         if (after == null || MatchHead.TYPE.idIn(after.key()).isEmpty()) {
@@ -61,8 +66,12 @@ private static final Pattern GUEST = Pattern.compile("guest\\d+");
             MatchHead previous = MatchHead.TYPE.decode(before.format(), before.head());
             assertThat(match.version()).as("versions only grow").isGreaterThan(previous.version());
             if (previous.status() != Status.ACTIVE) {
-                assertThat(List.of(match.status(), line.moves())).as("an ended match stays ended").isEqualTo(List.of(previous.status(), known.get(previous.version())));
-                assertThat(before.head()).as("an ended match stays ended, and only an erasure changes it").containsPattern(GUEST);
+                assertThat(List.of(match.status(), line.moves()))
+                        .as("an ended match stays ended")
+                        .isEqualTo(List.of(previous.status(), known.get(previous.version())));
+                assertThat(before.head())
+                        .as("an ended match stays ended, and only an erasure changes it")
+                        .containsPattern(GUEST);
             }
             checkMoves(previous, known.get(previous.version()), match, line.moves());
         }
@@ -85,7 +94,9 @@ private static final Pattern GUEST = Pattern.compile("guest\\d+");
 
     void checkErased(Predicate<String> isGone) {
         assertThat(erased).as("an erased player stays erased").isNotEmpty().allMatch(isGone);
-        assertThat(guestsIn.values().stream().flatMap(List::stream)).as("no item names an erased player").noneMatch(erased::contains);
+        assertThat(guestsIn.values().stream().flatMap(List::stream))
+                .as("no item names an erased player")
+                .noneMatch(erased::contains);
     }
 
     void forget(String match) {

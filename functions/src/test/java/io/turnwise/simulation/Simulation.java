@@ -55,7 +55,7 @@ final class Simulation {
     private final List<SeatClient> clients = new ArrayList<>();
     private final List<Change> undelivered = new ArrayList<>();
     private final Map<String, Integer> outcomes = new TreeMap<>();
-    
+
     private final List<Guest> guests = new ArrayList<>();
     private int guestsMade;
     private long operations;
@@ -93,7 +93,7 @@ final class Simulation {
                 .isEqualTo(2 * checker.finishedRated())
                 .isPositive();
         checker.checkErased(id -> world.site.get("/v1/players/" + id).status() == 404);
-return outcomes;
+        return outcomes;
     }
 
     /** Everything becomes readable again, and whatever was set aside or left over gets its turn. */
@@ -185,18 +185,20 @@ return outcomes;
                 ? guest.client().post("/v1/matches", "{'game':'spock','seats':{'second':{'bot':{'adaptive':true}}}}")
                 : guest.client().post("/v1/challenges", "{'game':'spock','ttlSeconds':60}");
         if (roll > 7 && answer.status() == 201) {
-            answer = pick(List.of(guest, guests.isEmpty() ? guest : pick(guests))).client().post("/v1/challenges/" + answer.text("/id") + "/accept");
+            answer = pick(List.of(guest, guests.isEmpty() ? guest : pick(guests)))
+                    .client()
+                    .post("/v1/challenges/" + answer.text("/id") + "/accept");
         }
         assertThat(answer.status()).as(answer.body()).isIn(201, 401, 409, 503);
     }
 
     private void deliverChanges() {
-memory.drain(undelivered::add);
-store.unreadableChange().ifPresent(undelivered::add);
+        memory.drain(undelivered::add);
+        store.unreadableChange().ifPresent(undelivered::add);
         Collections.shuffle(undelivered, random);
         for (Change change : List.copyOf(undelivered)) {
             world.follow(change);
-if (random.nextInt(3) > 0) {
+            if (random.nextInt(3) > 0) {
                 undelivered.remove(change);
             }
         }

@@ -18,7 +18,15 @@ class SimulationTest {
         System.out.println(OPERATIONS + " operations: " + outcomes);
         assertThat(outcomes)
                 .containsKeys(
-                        "move made", "move repeated", "stale-version", "unavailable", "died", "timeout", "agreement", "unreadable", "erased");
+                        "move made",
+                        "move repeated",
+                        "stale-version",
+                        "unavailable",
+                        "died",
+                        "timeout",
+                        "agreement",
+                        "unreadable",
+                        "erased");
     }
 
     @Test

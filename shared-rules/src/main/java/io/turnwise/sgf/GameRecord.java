@@ -184,7 +184,9 @@ public final class GameRecord {
     /** The seconds that were noted for the mover after the main line's move at a ply, if any were. */
     public OptionalLong timeLeft(int ply) {
         String seconds = nodeAt(ply).text(Header.tag(line.mover(ply)) + "L");
-        return seconds != null && seconds.matches("\\d{1,18}") ? OptionalLong.of(Long.parseLong(seconds)) : OptionalLong.empty();
+        return seconds != null && seconds.matches("\\d{1,18}")
+                ? OptionalLong.of(Long.parseLong(seconds))
+                : OptionalLong.empty();
     }
 
     private Node nodeAt(int ply) {

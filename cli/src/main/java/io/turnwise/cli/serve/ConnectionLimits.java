@@ -74,7 +74,8 @@ final class ConnectionLimits implements Connection.Listener {
         if (open.size() <= maxConnections && bytes <= maxBytes) {
             return null;
         }
-        Connection oldest = (bytes > maxBytes ? buffers.keySet() : open).iterator().next();
+        Connection oldest =
+                (bytes > maxBytes ? buffers.keySet() : open).iterator().next();
         onClosed(oldest);
         return oldest;
     }

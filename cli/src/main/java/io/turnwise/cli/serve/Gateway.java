@@ -41,9 +41,9 @@ final class Gateway extends Handler.Abstract {
     private final Semaphore permits = new Semaphore(CONCURRENT_CALLS, true);
 
     /** An answer as it goes on the wire. */
-    private record Answer(int status, Map<String, String> headers, byte[] body) {
+    private record Answer(int status, Map<String, String> headers, ByteBuffer body) {
         static Answer of(io.turnwise.http.Response response) {
-            return new Answer(response.status(), response.headers(), response.body().getBytes(UTF_8));
+            return new Answer(response.status(), response.headers(), UTF_8.encode(response.body()));
         }
 
         static Answer of(Refusal refusal) {
@@ -51,13 +51,18 @@ final class Gateway extends Handler.Abstract {
         }
 
         static Answer of(APIGatewayV2HTTPResponse reply) {
-            return new Answer(reply.getStatusCode(), reply.getHeaders(), reply.getIsBase64Encoded() ? Base64.getDecoder().decode(reply.getBody()) : reply.getBody().getBytes(UTF_8));
+            return new Answer(
+                    reply.getStatusCode(),
+                    reply.getHeaders(),
+                    reply.getIsBase64Encoded()
+                            ? ByteBuffer.wrap(Base64.getDecoder().decode(reply.getBody()))
+                            : UTF_8.encode(reply.getBody()));
         }
 
         void send(Response response, Callback callback) {
             response.setStatus(status);
             headers.forEach(response.getHeaders()::put);
-            response.write(true, ByteBuffer.wrap(body), callback);
+            response.write(true, body, callback);
         }
     }
 
@@ -76,7 +81,7 @@ final class Gateway extends Handler.Abstract {
             limits.release(connection);
             try {
                 Answer answer = answer(request, body);
-                limits.hold(connection, answer.body().length);
+                limits.hold(connection, answer.body().capacity());
                 answer.send(response, finished);
             } catch (InterruptedException | RuntimeException failure) {
                 finished.failed(failure);
@@ -100,14 +105,23 @@ final class Gateway extends Handler.Abstract {
     private Answer answer(Request request, byte[] body) throws InterruptedException {
         var headers = new HashMap<String, String>();
         for (HttpField header : request.getHeaders()) {
-            headers.merge(header.getLowerCaseName(), requireNonNullElse(header.getValue(), ""), (first, second) -> first + "," + second);
+            headers.merge(
+                    header.getLowerCaseName(),
+                    requireNonNullElse(header.getValue(), ""),
+                    (first, second) -> first + "," + second);
         }
         String path = request.getHttpURI().getPath();
         if (path.equals(PageKey.PATH)) {
-            return Answer.of(pageKey.answer(request.getMethod(), request.getConnectionMetaData().getProtocol(), headers));
+            return Answer.of(pageKey.answer(
+                    request.getMethod(), request.getConnectionMetaData().getProtocol(), headers));
         }
         try {
-            return call(Invocation.httpEvent(request.getMethod(), Invocation.decodePath(path), requireNonNullElse(request.getHttpURI().getQuery(), ""), headers, body));
+            return call(Invocation.httpEvent(
+                    request.getMethod(),
+                    Invocation.decodePath(path),
+                    requireNonNullElse(request.getHttpURI().getQuery(), ""),
+                    headers,
+                    body));
         } catch (Refusal refusal) {
             return Answer.of(refusal);
         }
@@ -116,10 +130,14 @@ final class Gateway extends Handler.Abstract {
     private Answer call(APIGatewayV2HTTPEvent event) throws InterruptedException {
         event.getRequestContext().setTimeEpoch(System.currentTimeMillis());
         if (!permits.tryAcquire(LONGEST_QUEUE.toMillis(), TimeUnit.MILLISECONDS)) {
-            throw ErrorCode.UNAVAILABLE.because("the server is busy; nothing was changed").retryAfter(LONGEST_QUEUE);
+            throw ErrorCode.UNAVAILABLE
+                    .because("the server is busy; nothing was changed")
+                    .retryAfter(LONGEST_QUEUE);
         }
         try {
-            return Answer.of(function.answer(event, new Invocation(Long.toHexString(ThreadLocalRandom.current().nextLong()))));
+            return Answer.of(function.answer(
+                    event,
+                    new Invocation(Long.toHexString(ThreadLocalRandom.current().nextLong()))));
         } finally {
             permits.release();
         }

@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class LocalServer implements AutoCloseable {
     private static final int MAX_THREADS = 256;
     private static final int ACCEPT_QUEUE = 1024;
-private static final int MAX_CONNECTIONS = 4096;
-private static final int MAX_WAITING_BYTES = 16 << 20;
+    private static final int MAX_CONNECTIONS = 4096;
+    private static final int MAX_WAITING_BYTES = 16 << 20;
 
     /** API Gateway's limit on the request line and the headers together. */
     private static final int MAX_HEADER_BYTES = 10_240;
@@ -48,7 +48,7 @@ private static final int MAX_WAITING_BYTES = 16 << 20;
     private final InetAddress host;
     private final Server jetty = new Server(new QueuedThreadPool(MAX_THREADS));
     private final ServerConnector connector;
-private final ConnectionLimits limits = new ConnectionLimits(MAX_CONNECTIONS, MAX_WAITING_BYTES);
+    private final ConnectionLimits limits = new ConnectionLimits(MAX_CONNECTIONS, MAX_WAITING_BYTES);
     private final ScheduledExecutorService background = Executors.newScheduledThreadPool(3);
 
     /** Takes the port, but answers nothing until it is started. */
@@ -69,7 +69,7 @@ private final ConnectionLimits limits = new ConnectionLimits(MAX_CONNECTIONS, MA
         connector.setPort(address.getPort());
         connector.setAcceptQueueSize(ACCEPT_QUEUE);
         connector.addBean(limits);
-jetty.addConnector(connector);
+        jetty.addConnector(connector);
         try {
             connector.open();
         } catch (IOException taken) {
@@ -135,7 +135,7 @@ jetty.addConnector(connector);
             try {
                 task.run();
             } catch (RuntimeException | Error failure) {
-// Whatever escaped would silently cancel every later run.
+                // Whatever escaped would silently cancel every later run.
                 if (!background.isShutdown()) {
                     service.platform().log().error(what + " failed, and will be tried again", Map.of(), failure);
                     Time.SYSTEM.sleep(Duration.ofSeconds(1));

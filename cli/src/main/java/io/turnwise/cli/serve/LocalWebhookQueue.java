@@ -104,7 +104,7 @@ public final class LocalWebhookQueue implements WebhookQueue {
             Versioned<PendingDelivery> stored = documents.read(PendingDelivery.TYPE, id);
             stored.document().ifPresent(pending -> {
                 Optional<Duration> pause = dispatcher.deliver(pending.message(), pending.attempt());
-if (pause.isEmpty() || pending.attempt() == WebhookDispatcher.ATTEMPTS) {
+                if (pause.isEmpty() || pending.attempt() == WebhookDispatcher.ATTEMPTS) {
                     documents.commit(stored.delete());
                 } else {
                     store(

@@ -78,7 +78,8 @@ public final class ServeCommand implements Callable<Integer> {
             return serve(table.get().store(), table.get().changes(), now -> {});
         }
         var lock = new DirectoryLock(SqliteStore.createDirectory(storage.directory()));
-        try (lock; var sqlite = new SqliteStore(storage.directory())) {
+        try (lock;
+                var sqlite = new SqliteStore(storage.directory())) {
             return serve(sqlite, sqlite, sqlite::discardExpired);
         }
     }
@@ -93,8 +94,8 @@ public final class ServeCommand implements Callable<Integer> {
         try (var server = new LocalServer(service, new InetSocketAddress(host, port))) {
             String key = siteKey(service.sites());
             // Or the first reply in each game would load its bot on the player's time.
-Bots.warmUp();
-server.start(changes, discardExpired, noPageKey ? null : key);
+            Bots.warmUp();
+            server.start(changes, discardExpired, noPageKey ? null : key);
             spec.commandLine().getOut().println(welcome(server.address(), key));
             server.join();
         }

@@ -190,14 +190,18 @@ class LocalServerTest {
         var stalled = new ArrayList<Socket>();
         try {
             while (stalled.size() < 300) {
-                stalled.add(connect("POST /v1/matches HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer key\r\nContent-Length: 16\r\n\r\n{\"game\":"));
+                stalled.add(
+                        connect(
+                                "POST /v1/matches HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer key\r\nContent-Length: 16\r\n\r\n{\"game\":"));
             }
 
             site.spock("").play("a2-a3");
 
             // The first would have timed out, had the move waited for its thread.
             stalled.get(0).getOutputStream().write("\"spock\"}".getBytes(UTF_8));
-            assertThat(stalled.get(0).getInputStream().readNBytes(12)).asString(UTF_8).isEqualTo("HTTP/1.1 201");
+            assertThat(stalled.get(0).getInputStream().readNBytes(12))
+                    .asString(UTF_8)
+                    .isEqualTo("HTTP/1.1 201");
         } finally {
             stalled.forEach(IO::close);
         }
@@ -208,7 +212,8 @@ class LocalServerTest {
         var stalled = new ArrayList<Socket>();
         try {
             while (stalled.size() < 200) {
-                stalled.add(connect("POST /v1/matches HTTP/1.1\r\nHost: x\r\nContent-Length: 200001\r\n\r\n" + " ".repeat(200_000)));
+                stalled.add(connect("POST /v1/matches HTTP/1.1\r\nHost: x\r\nContent-Length: 200001\r\n\r\n"
+                        + " ".repeat(200_000)));
             }
 
             assertThat(stalled.get(0).getInputStream().read()).isEqualTo(-1);
@@ -219,7 +224,8 @@ class LocalServerTest {
     }
 
     private Socket connect(String sent) throws IOException {
-        var socket = new Socket(InetAddress.getLoopbackAddress(), server.address().getPort());
+        var socket =
+                new Socket(InetAddress.getLoopbackAddress(), server.address().getPort());
         socket.setSoTimeout(20_000);
         socket.getOutputStream().write(sent.getBytes(UTF_8));
         return socket;

@@ -95,7 +95,9 @@ class ServeIT {
         try (var server = new ServerProcess(QUICK_START, List.of("--data", directory.toString()))) {
             var err = new StringWriter();
 
-            int status = Turnwise.commandLine(new ServeCommand()).setErr(new PrintWriter(err, true)).execute("--port=0", "--data=" + directory);
+            int status = Turnwise.commandLine(new ServeCommand())
+                    .setErr(new PrintWriter(err, true))
+                    .execute("--port=0", "--data=" + directory);
 
             assertThat(status).isEqualTo(1);
             assertThat(err.toString()).contains("another 'turnwise serve' is using");

@@ -22,7 +22,9 @@ public final class MatchActions {
         Field body = request.json("move", "version", "offerDraw");
         MatchResponse moved = matches.move(
                 MatchRequests.read(request, caller),
-                body.get("move").text(), body.get("version").number(), body.get("offerDraw").isSet());
+                body.get("move").text(),
+                body.get("version").number(),
+                body.get("offerDraw").isSet());
         return Response.ok(MatchJson.moved(moved.match(), moved.access())).replayed(!moved.changed());
     }
 

@@ -28,7 +28,11 @@ public final class MatchCreation {
     public Response create(Request request, Caller caller) {
         NewMatch wanted = NewMatchReader.read(request, caller);
         Seat viewer = MatchRequests.seat(request);
-return creator.once(request, caller, () -> draft(wanted, caller, viewer, request.call()), id -> repeat(id, caller, viewer, request.call()));
+        return creator.once(
+                request,
+                caller,
+                () -> draft(wanted, caller, viewer, request.call()),
+                id -> repeat(id, caller, viewer, request.call()));
     }
 
     public IdempotentCreator.Draft draft(NewMatch wanted, Caller caller, @Nullable Seat viewer, Call call) {
@@ -39,8 +43,7 @@ return creator.once(request, caller, () -> draft(wanted, caller, viewer, request
 
     /** The answer to a request that has already created this match. */
     public Response repeat(String id, Caller caller, @Nullable Seat viewer, Call call) {
-        MatchService.Recorded found =
-                matches.read(new MatchRequest(id, caller, viewer, call));
+        MatchService.Recorded found = matches.read(new MatchRequest(id, caller, viewer, call));
         return MatchJson.created(found.match(), found.access());
     }
 }
