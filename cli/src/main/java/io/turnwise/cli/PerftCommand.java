@@ -1,6 +1,7 @@
 package io.turnwise.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.turnwise.cli.option.GameOptions;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Perft;
@@ -13,6 +14,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -36,6 +38,9 @@ final class PerftCommand implements Callable<Integer> {
     @Nullable
     String position;
 
+    @Mixin
+    GameOptions options = new GameOptions();
+
     @Option(names = "--json", description = "Print the counts and the speed as JSON.")
     boolean json;
 
@@ -46,7 +51,8 @@ final class PerftCommand implements Callable<Integer> {
         if (depth < 1 || depth > MAX_DEPTH) {
             throw new ParameterException(spec.commandLine(), "DEPTH must be from 1 to " + MAX_DEPTH);
         }
-        Line line = position == null ? Line.start(game) : Line.from(game, position);
+        Game rules = options.applyTo(game);
+        Line line = position == null ? Line.start(rules) : Line.from(rules, position);
         if (line.phase() == View.Phase.SETUP) {
             throw new ParameterException(
                     spec.commandLine(), game.id() + " starts with set-ups: give a --position after them");

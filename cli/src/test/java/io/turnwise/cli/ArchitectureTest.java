@@ -13,7 +13,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String[] RULES = {"io.turnwise.rules..", "io.turnwise.sgf..", "io.turnwise.games.."};
+    private static final String[] RULES = {
+        "io.turnwise.rules..", "io.turnwise.sgf..", "io.turnwise.record..", "io.turnwise.games.."
+    };
     private static final String BOTS = "io.turnwise.bots..";
     private static final String TRAINING = "io.turnwise.training..";
     private static final String CLI = "io.turnwise.cli..";
@@ -28,10 +30,24 @@ class ArchitectureTest {
         classes()
                 .that()
                 .resideInAnyPackage(RULES)
+                .and()
+                .resideOutsideOfPackage("io.turnwise.record..")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(rulesAnd(
                         "java.lang..", "java.util..", "java.text", "java.math", "java.nio", "java.nio.charset"))
+                .check(CODE);
+    }
+
+    @Test
+    void recordFormatsReadOnlyTheStreamsThatTheyAreGiven() {
+        classes()
+                .that()
+                .resideInAPackage("io.turnwise.record..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(rulesAnd(
+                        "java.lang..", "java.util..", "java.text", "java.time..", "java.io", "java.nio.charset"))
                 .check(CODE);
     }
 
@@ -102,10 +118,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyAGamesOwnPackageAndItsSpecialBotsKnowIt() {
+    void onlyAGamesOwnPackageFormatsAndBotsKnowIt() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("io.turnwise.games..", BOTS, TRAINING, "io.turnwise.cli.ucc..")
+                .resideOutsideOfPackages(
+                        "io.turnwise.games..", "io.turnwise.record..", BOTS, TRAINING, "io.turnwise.cli.ucc..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("io.turnwise.games..")

@@ -3,17 +3,17 @@ package io.turnwise.picture;
 import io.turnwise.picture.Artwork.Layout;
 import io.turnwise.rules.Board;
 import io.turnwise.rules.Cell;
+import io.turnwise.rules.DescribedMove;
 import io.turnwise.rules.Description;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
+import io.turnwise.rules.Step;
 import io.turnwise.rules.View;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one viewer's view as a standalone SVG: no script, style sheet or reference, so it shows anywhere. */
 public final class BoardPicture {
@@ -23,26 +23,35 @@ public final class BoardPicture {
     private final Artwork artwork;
     private final Layout layout;
     private final View view;
+    private final @Nullable DescribedMove lastMove;
     private final Seat bottom;
+
+    /** The seat as which the board is seen, which is the first whoever sits at the bottom if it is never turned. */
+    private final Seat orientation;
+
     private final Map<Seat, String> names;
     private final StringBuilder out = new StringBuilder();
 
-    private BoardPicture(Game game, View view, Seat bottom, Map<Seat, String> names) {
+    private BoardPicture(Game game, View view, @Nullable DescribedMove lastMove, Seat bottom, Map<Seat, String> names) {
         description = game.description();
         artwork = Artwork.of(game);
         layout = artwork.layout();
         this.view = view;
+        this.lastMove = lastMove;
         this.bottom = bottom;
+        orientation = game.turnsBoard() ? bottom : Seat.FIRST;
         this.names = names;
     }
 
     /**
      * The board between the names of its players.
      *
+     * @param lastMove the move to highlight, as the same viewer knows it
      * @param names any text; a seat without one goes by its name in the rules
      */
-    public static String svg(Game game, View view, Seat bottom, Map<Seat, String> names) {
-        return new BoardPicture(game, view, bottom, names).draw();
+    public static String svg(
+            Game game, View view, @Nullable DescribedMove lastMove, Seat bottom, Map<Seat, String> names) {
+        return new BoardPicture(game, view, lastMove, bottom, names).draw();
     }
 
     private String draw() {
@@ -56,7 +65,7 @@ public final class BoardPicture {
                 Xml.escape(description.name() + ": " + name(Seat.FIRST) + " against " + name(Seat.SECOND))));
         out.append(playerBar(bottom.other()).svg(0, PIXELS_WIDE));
         out.append(Xml.format("<g transform=\"translate(0 %d) scale(%.5f)\">", PlayerBar.HEIGHT, scale));
-        out.append(artwork.boards().get(bottom.id()));
+        out.append(artwork.boards().get(orientation.id()));
         drawFog();
         drawLastMove();
         view.board().pieces().forEach(this::drawPiece);
@@ -75,10 +84,7 @@ public final class BoardPicture {
     }
 
     private void drawLastMove() {
-        String move = view.history().isEmpty()
-                ? null
-                : view.history().get(view.ply() - 1).move();
-        if (move == null || move.startsWith("setup:")) {
+        if (lastMove == null) {
             return;
         }
         String highlight = Xml.format(
@@ -88,16 +94,11 @@ public final class BoardPicture {
                 layout.cellWidth() - 4,
                 layout.cellHeight() - 4,
                 layout.cellRadius());
-        // Longer names go first, so that a10 is not read as a1.
-        Pattern anyCell = Pattern.compile(description.cells().stream()
-                .map(Cell::id)
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .map(Pattern::quote)
-                .collect(Collectors.joining("|")));
-        List<String> named = anyCell.matcher(move).results().map(m -> m.group()).toList();
-        description.cells().stream()
-                .filter(cell -> named.contains(cell.id()))
-                .forEach(cell -> drawOn(cell, "", highlight));
+        lastMove.steps().stream()
+                .map(Step::cell)
+                .distinct()
+                .sorted()
+                .forEach(cell -> drawOn(description.cells().get(cell), "", highlight));
     }
 
     private void drawPiece(Board.Piece piece) {
@@ -114,7 +115,7 @@ public final class BoardPicture {
     private void drawOn(Cell cell, String attributes, String drawing) {
         out.append(Xml.format(
                 "<g transform=\"translate(%d %d)\"%s>%s</g>",
-                layout.x(cell, bottom), layout.y(cell, bottom), attributes, drawing));
+                layout.x(cell, orientation), layout.y(cell, orientation), attributes, drawing));
     }
 
     private PlayerBar playerBar(Seat seat) {

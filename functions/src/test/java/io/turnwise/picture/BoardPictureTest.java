@@ -109,7 +109,11 @@ class BoardPictureTest {
     }
 
     private static String picture(Line line, Seat seat, Map<Seat, String> names) {
-        return BoardPicture.svg(line.game(), line.view(Viewer.of(seat)), seat, names);
+        Viewer viewer = Viewer.of(seat);
+        var lastMove = line.ply() == 0
+                ? null
+                : line.describeHistory(viewer, line.ply() - 1).get(0);
+        return BoardPicture.svg(line.game(), line.view(viewer), lastMove, seat, names);
     }
 
     private static long count(String text, String pattern) {

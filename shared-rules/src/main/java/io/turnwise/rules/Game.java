@@ -2,9 +2,10 @@ package io.turnwise.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.random.RandomGenerator;
 
 /**
- * A set of rules for two players without chance. Implementations are stateless and are found by {@link
+ * A set of rules for two players without chance. Implementations are immutable and are found by {@link
  * java.util.ServiceLoader}.
  *
  * <p>A released rules version never changes what it accepts. A correction is a second implementation with the same id
@@ -40,5 +41,56 @@ public interface Game {
     /** Optional: symmetries of the rules, which let a bot learn from fewer games. Their combinations are implied. */
     default List<Symmetry> symmetries() {
         return List.of();
+    }
+
+    /** What a match may set. A game that has options also overrides {@link #settings} and {@link #withSettings}. */
+    default List<GameOption<?>> options() {
+        return List.of();
+    }
+
+    /** The value in force of every option. The game that the service loader finds has the defaults. */
+    default Settings settings() {
+        return Settings.defaults(options());
+    }
+
+    /**
+     * This game under settings of its own {@link #options}. Equal settings must give equal games, as bots are cached by
+     * game. The id, the rules version and the class stay the same.
+     */
+    default Game withSettings(Settings settings) {
+        return this;
+    }
+
+    /**
+     * This game with some options set, each to a value of its type or to the text of one.
+     *
+     * @throws InvalidOptionException naming the option and what it allows
+     */
+    default Game with(Map<String, ?> values) {
+        Settings next = settings().with(values);
+        return next.equals(settings()) ? this : withSettings(next);
+    }
+
+    /** The start of a new match that names none. A game such as Chess960 draws one; its text must {@link #parse}. */
+    default Position randomStart(RandomGenerator random) {
+        return start();
+    }
+
+    /**
+     * The notations in which a move may be typed, besides its canonical text. They are tried in order. In an open game
+     * the first is the one that players read, and gives each move its label.
+     */
+    default List<Notation> notations() {
+        return List.of();
+    }
+
+    /** Whether players may play on past a draw by repetition, lack of progress or material, so that records do. */
+    default boolean recordsPlayPastDraws() {
+        return false;
+    }
+
+    /** Whether the second seat sees the board turned half round. Say no if it has a top and a bottom. */
+    default boolean turnsBoard() {
+        return true;
     }
 }

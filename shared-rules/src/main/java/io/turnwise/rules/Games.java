@@ -1,6 +1,7 @@
 package io.turnwise.rules;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,5 +34,32 @@ public final class Games {
         return EVERY_VERSION.stream()
                 .filter(game -> game.id().equals(id) && game.rulesVersion() == rulesVersion)
                 .findFirst();
+    }
+
+    /**
+     * Tries the basic laws on every game from another jar, so that a broken one is refused at start-up. Our own are held
+     * to the whole test kit when they are built, and cost nothing here.
+     *
+     * @throws IllegalStateException naming the game and the law
+     */
+    public static void checkInstalled() {
+        var seen = new HashSet<String>();
+        for (Game game : EVERY_VERSION) {
+            if (!seen.add(game.id() + "/" + game.rulesVersion())) {
+                throw new IllegalStateException("two games are version " + game.rulesVersion() + " of " + game.id());
+            }
+            if (!game.getClass().getName().startsWith("io.turnwise.games.")) {
+                check(game);
+            }
+        }
+    }
+
+    /**
+     * Tries the basic laws on the opening of one random game, in milliseconds.
+     *
+     * @throws IllegalStateException naming the game and the law
+     */
+    public static void check(Game game) {
+        QuickCheck.run(game);
     }
 }

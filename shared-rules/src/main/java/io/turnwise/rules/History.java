@@ -22,12 +22,22 @@ public final class History {
 
     /** A history in which the position with this hash has been seen once. */
     public History(DrawRules rules, long startHash) {
+        this(rules, startHash, 0);
+    }
+
+    /** A history that begins with this position, and with its {@link Position#quietPlies()}. */
+    public History(DrawRules rules, Position start) {
+        this(rules, start.hash(), start.quietPlies());
+    }
+
+    private History(DrawRules rules, long startHash, int quietAtStart) {
         this.rules = rules;
         latest = new int[BUCKETS];
         Arrays.fill(latest, NONE);
         earlier = new int[128];
         hashes = new long[128];
         quietPlies = new int[128];
+        quietPlies[0] = quietAtStart;
         link(startHash);
     }
 
@@ -90,7 +100,7 @@ public final class History {
         return count;
     }
 
-    /** The draw that the present position has reached, or null. A position's own result comes before it. */
+    /** The draw that the present position has reached, or null. A position's own result and insufficient material come before it. */
     public @Nullable Result draw() {
         if (rules.threefold() && occurrences() >= 3) {
             return Result.draw(Result.Reason.REPETITION);
@@ -104,7 +114,10 @@ public final class History {
     /** How the game stands in the position that this history leads to: its own result, else a draw, else null. */
     public @Nullable Result result(Position position) {
         Result own = position.result();
-        return own != null ? own : draw();
+        if (own != null) {
+            return own;
+        }
+        return position.hasInsufficientMaterial() ? Result.draw(Result.Reason.INSUFFICIENT_MATERIAL) : draw();
     }
 
     private void link(long hash) {

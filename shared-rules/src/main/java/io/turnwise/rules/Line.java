@@ -1,6 +1,8 @@
 package io.turnwise.rules;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,11 @@ public final class Line implements Knowledge {
     /** The empty line at the game's usual start. */
     public static Line start(Game game) {
         return new Line(new Replay(game, game.start()));
+    }
+
+    /** The empty line of a new match: at the usual start, or at one that the game draws, as Chess960 does. */
+    public static Line start(Game game, RandomGenerator random) {
+        return new Line(new Replay(game, game.randomStart(random)));
     }
 
     /**
@@ -55,18 +62,40 @@ public final class Line implements Knowledge {
      * @throws IllegalMoveException with the ply of the first one that the rules refuse
      */
     public Line playAll(List<String> moves) {
+        return new Line(after(moves, false));
+    }
+
+    /**
+     * This line after the moves of a record. Unlike {@link #playAll}, it goes on past the draws that the game's players
+     * {@linkplain Game#recordsPlayPastDraws() may ignore}. Moves played on the line that it gives are strict again.
+     *
+     * @param declared the record's result. It holds unless the moves ended the game for good
+     * @throws IllegalMoveException with the ply of the first move that the rules refuse
+     */
+    public Line playRecord(List<String> moves, @Nullable Result declared) {
+        Replay next = after(moves, true);
+        if (declared != null) {
+            next.endAsRecorded(declared);
+        }
+        return new Line(next);
+    }
+
+    private Replay after(List<String> moves, boolean recorded) {
         Replay next = replay.copy();
         for (String move : moves) {
+            if (recorded) {
+                next.playOn();
+            }
             try {
                 next.play(next.nextSeat(), move);
             } catch (IllegalMoveException refusal) {
                 throw refusal.atPly(next.ply());
             }
         }
-        return new Line(next);
+        return next;
     }
 
-    /** This unfinished line, ended by something other than a move: resignation, the clock or agreement. */
+    /** This unfinished line, ended by something other than a move, such as resignation, the clock or a ruling. */
     public Line end(Result result) {
         Replay next = replay.copy();
         next.end(result);
@@ -77,7 +106,7 @@ public final class Line implements Knowledge {
     public Line upTo(int ply) {
         return ply == ply() && !replay.wasEndedFromOutside()
                 ? this
-                : new Line(replay.restart()).playAll(moves().subList(0, ply));
+                : new Line(replay.restart()).playRecord(moves().subList(0, ply), null);
     }
 
     @Override
@@ -124,6 +153,28 @@ public final class Line implements Knowledge {
         return replay.result();
     }
 
+    /** Why the game ended, as a sentence without its full stop. Null while it goes on. */
+    public @Nullable String resultDetail() {
+        Result result = result();
+        return result == null ? null : ResultDetail.of(game(), position(), result);
+    }
+
+    /** How the game ends if this seat runs out of time now: a loss, or a draw if the other could never win. */
+    public Result timeoutResult(Seat late) {
+        return position().timeoutResult(late);
+    }
+
+    /** Whether the mover must answer a threat, or was mated by one. It is never told in a hidden game. */
+    public boolean inCheck() {
+        return !(game() instanceof HiddenGame) && position().isThreatened();
+    }
+
+    /** The cell of the piece that is {@link #inCheck()}, if the game names one. */
+    public OptionalInt checkedCell() {
+        int cell = inCheck() ? position().threatenedCell() : Position.NO_CELL;
+        return cell == Position.NO_CELL ? OptionalInt.empty() : OptionalInt.of(cell);
+    }
+
     @Override
     public List<String> legalMoves() {
         return replay.legalMoves();
@@ -131,7 +182,26 @@ public final class Line implements Knowledge {
 
     /** What the viewer may know. An open game and a finished one look the same to everyone. */
     public View view(Viewer viewer) {
-        return Views.view(replay, result() == null ? viewer : Viewer.REFEREE);
+        return Views.view(replay, effective(viewer));
+    }
+
+    /** Each move of the viewer's {@link View#history()} as the game's players write it; null where it is hidden. */
+    public List<@Nullable String> labels(Viewer viewer) {
+        return MoveViews.labels(replay, effective(viewer));
+    }
+
+    /** The viewer's {@link View#legalMoves()}, described, in the same order. */
+    public List<DescribedMove> describeLegalMoves(Viewer viewer) {
+        return MoveViews.legalMoves(replay, effective(viewer));
+    }
+
+    /** The moves from a ply to the last, described; null for a set-up and for a move that is hidden from the viewer. */
+    public List<@Nullable DescribedMove> describeHistory(Viewer viewer, int fromPly) {
+        return MoveViews.history(replay, effective(viewer), fromPly);
+    }
+
+    private Viewer effective(Viewer viewer) {
+        return result() == null ? viewer : Viewer.REFEREE;
     }
 
     /** What the seat knows, for a bot to play from. */

@@ -1,5 +1,6 @@
 package io.turnwise.rules;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public interface Position {
     /** Never a move. */
     long NO_MOVE = -1;
+
+    /** Never a cell. */
+    int NO_CELL = -1;
 
     Seat toMove();
 
@@ -75,7 +79,78 @@ public interface Position {
     /** An independent copy. Moves made before the copy cannot be unmade on it. */
     Position copy();
 
-    // The rest is optional. It makes the bots quicker or sharper, and the referee never asks for it.
+    // Optional: rules that few games have.
+
+    /** How many plies without progress lie behind a starting position, as FEN's half-move clock says. */
+    default int quietPlies() {
+        return 0;
+    }
+
+    /**
+     * Whether neither side has the pieces to win. {@link History} makes that a draw. It is no {@link #result()}, so the
+     * position keeps its legal moves, for perft and for records that play on.
+     */
+    default boolean hasInsufficientMaterial() {
+        return false;
+    }
+
+    /** How the game ends if this seat runs out of time now. The reason is always {@code TIMEOUT}. */
+    default Result timeoutResult(Seat late) {
+        return Result.win(late.other(), Result.Reason.TIMEOUT);
+    }
+
+    // Optional: what a board shows. Line derives the rest of a DescribedMove from the move's text and by making it.
+
+    /**
+     * The clicks of a move, or none if its text tells them: the cells named, in order, with an {@code x} before a
+     * removal. Whatever follows the last cell, as in {@code e7-e8=q}, is the move's choice.
+     */
+    default List<Step> steps(long move) {
+        return List.of();
+    }
+
+    /** The other ways to click the same move, each spelled as a canonical text is. A {@link Notation} reads them. */
+    default List<String> otherRoutes(long move) {
+        return List.of();
+    }
+
+    /**
+     * The code of every piece, of either side, that the move takes out of the game. Null means the enemy pieces that
+     * vanish from the board in a move that {@link #captures}.
+     */
+    default @Nullable List<Integer> captured(long move) {
+        return null;
+    }
+
+    /** Whether the mover must answer a threat to end the game, such as a check. In an open game, players are told. */
+    default boolean isThreatened() {
+        return false;
+    }
+
+    /** Where the piece stands that {@link #isThreatened}, or {@link #NO_CELL}. Asked only if it is. */
+    default int threatenedCell() {
+        return NO_CELL;
+    }
+
+    // Optional: the game's own words.
+
+    /** Why there is a {@link #result()}, as a sentence without its full stop: "Red has no Spock left". */
+    default @Nullable String resultDetail() {
+        return null;
+    }
+
+    /**
+     * The rule that bans a text which is no legal move, as a clause: "a mill needs a removal". Null if there is nothing
+     * to say. It must follow from what the mover may know.
+     *
+     * @param text anything that was typed, in its own case, but with plain characters and without spaces
+     * @param cells the cells that the text names, in order
+     */
+    default @Nullable String refusal(String text, List<Integer> cells) {
+        return null;
+    }
+
+    // Optional: hints that make the bots quicker or sharper. The referee never asks for them.
 
     /** The cells that the move may change, as bit {@code cell % 64} for each. Naming too many only costs time. */
     default long touchedCells(long move) {
@@ -90,10 +165,5 @@ public interface Position {
     /** Replaces the list's contents with legal moves, among them every one that {@link #isForcing}. */
     default void forcingMoves(MoveList moves) {
         legalMoves(moves);
-    }
-
-    /** Whether the mover must answer a threat to end the game, such as a check. */
-    default boolean isThreatened() {
-        return false;
     }
 }

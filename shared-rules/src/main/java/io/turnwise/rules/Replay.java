@@ -20,6 +20,7 @@ final class Replay {
     private long[] moves;
     private History history;
     private @Nullable Result result;
+    private boolean endedFromOutside;
 
     Replay(Game game, Position origin) {
         this.game = game;
@@ -28,8 +29,8 @@ final class Replay {
         setups = new EnumMap<>(Seat.class);
         moveTexts = new ArrayList<>();
         moves = new long[64];
-        history = new History(game.drawRules(), position.hash());
-        result = position.result();
+        history = new History(game.drawRules(), position);
+        result = history.result(position);
     }
 
     private Replay(Replay original) {
@@ -41,6 +42,7 @@ final class Replay {
         moves = original.moves.clone();
         history = original.history.copy();
         result = original.result;
+        endedFromOutside = original.endedFromOutside;
     }
 
     Replay copy() {
@@ -57,9 +59,9 @@ final class Replay {
         }
         if (position instanceof HiddenPosition hidden && hidden.awaitsSetup(seat)) {
             setups.put(seat, hidden.setUp(seat, typed));
-            history = new History(game.drawRules(), position.hash());
+            history = new History(game.drawRules(), position);
         } else if (seat == position.toMove() && !isSettingUp()) {
-            make(TypedText.move(position, typed));
+            make(TypedMove.read(game, position, typed));
         } else {
             throw new IllegalMoveException("it is " + nextSeat().id() + "'s turn, not " + seat.id() + "'s");
         }
@@ -81,10 +83,36 @@ final class Replay {
             throw new IllegalStateException("the game has already ended");
         }
         result = declared;
+        endedFromOutside = true;
+    }
+
+    /** Lifts a draw that the players of a record were free to ignore. */
+    void playOn() {
+        if (isIgnorableDraw()) {
+            result = null;
+        }
+    }
+
+    /** Ends the game as a record declares, unless the moves ended it. A draw that they explain keeps its reason. */
+    void endAsRecorded(Result declared) {
+        if (!declared.equals(result) && !declared.equals(Result.draw(Result.Reason.AGREEMENT))) {
+            playOn();
+        }
+        if (result == null) {
+            end(declared);
+        }
+    }
+
+    private boolean isIgnorableDraw() {
+        return result != null
+                && game.recordsPlayPastDraws()
+                && !endedFromOutside
+                && position.result() == null
+                && history.plies() < DrawRules.MOVE_LIMIT;
     }
 
     boolean wasEndedFromOutside() {
-        return result != null && history.result(position) == null;
+        return endedFromOutside;
     }
 
     /** The seat whose move comes next in a record. */

@@ -19,7 +19,12 @@ public record Result(@Nullable Seat winner, Reason reason) {
         MOVE_LIMIT,
         RESIGNATION,
         TIMEOUT,
-        AGREEMENT
+        AGREEMENT,
+        INSUFFICIENT_MATERIAL,
+        /** A ruling by whoever runs the match. */
+        ADJUDICATION,
+        /** The loser did not turn up. */
+        FORFEIT
     }
 
     // Shared instances, so that a search can ask for a result without allocating.

@@ -1,8 +1,6 @@
 package io.turnwise.rules;
 
 import java.text.Normalizer;
-import java.util.Arrays;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Moves and positions as people type and paste them. */
@@ -27,34 +25,5 @@ public final class TypedText {
         return typed.codePointCount(0, typed.length()) <= QUOTED_LENGTH
                 ? "'" + typed + "'"
                 : "'" + typed.substring(0, typed.offsetByCodePoints(0, QUOTED_LENGTH)) + "...'";
-    }
-
-    /** The one legal move that the text can mean. */
-    static long move(Position position, String typed) {
-        long exact = position.parseMove(typed);
-        if (exact != Position.NO_MOVE) {
-            return exact;
-        }
-        String wanted = tidy(typed).replace(" ", "").replace('×', 'x').toLowerCase(Locale.ROOT);
-        var moves = new MoveList();
-        position.legalMoves(moves);
-        long[] meant = Arrays.stream(moves.toArray())
-                .filter(move -> spells(position, move, wanted))
-                .toArray();
-        if (meant.length == 1) {
-            return meant[0];
-        }
-        String problem = meant.length == 0 ? " is not a legal move for " : " could mean several moves of ";
-        throw new IllegalMoveException(
-                quote(typed) + problem + position.toMove().id());
-    }
-
-    private static boolean spells(Position position, long move, String wanted) {
-        String text = position.moveText(move).toLowerCase(Locale.ROOT);
-        String undashed = text.replace("-", "");
-        return wanted.equals(text)
-                || wanted.equals(undashed)
-                || wanted.equals(undashed.replace("x", ""))
-                || (position.victim(move) != Pieces.NONE && wanted.equals(text.replace('-', 'x')));
     }
 }

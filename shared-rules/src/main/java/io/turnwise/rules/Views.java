@@ -11,20 +11,26 @@ final class Views {
 
     static View view(Replay replay, Viewer viewer) {
         Position position = replay.afterSetups();
+        Description description = replay.game().description();
+        boolean open = viewer == Viewer.REFEREE || !(position instanceof HiddenPosition);
         var history = new ArrayList<Turn>(replay.ply());
         var captured = new Tally();
         replay.setups().forEach((seat, text) -> history.add(new Turn(seat, viewer.knows(seat) ? text : null)));
         for (long move : replay.boardMoves()) {
-            Turn turn = position instanceof HiddenPosition hidden
-                    ? hidden.witness(move, viewer)
-                    : new Turn(position.toMove(), position.moveText(move));
+            Turn turn = witness(position, move, viewer);
             history.add(turn);
-            countLosses(position, move, turn, viewer, captured);
+            Combat combat = turn.combat();
+            if (combat != null) {
+                countLosses(turn.seat(), combat, captured);
+            } else if (open) {
+                for (int piece : MoveDescriber.captured(
+                        position, move, description.cells().size())) {
+                    captured.add(Pieces.owner(piece), Pieces.kind(piece), 1);
+                }
+            }
             position.make(move);
         }
 
-        Description description = replay.game().description();
-        boolean open = viewer == Viewer.REFEREE || !(position instanceof HiddenPosition);
         Board board = position instanceof HiddenPosition hidden
                 ? hidden.board(viewer)
                 : Board.open(position, description.cells().size());
@@ -52,17 +58,18 @@ final class Views {
         return new Observation(game, seat, view(replay, viewer), Collections.unmodifiableList(boards));
     }
 
-    private static void countLosses(Position position, long move, Turn turn, Viewer viewer, Tally captured) {
-        Combat combat = turn.combat();
-        if (combat != null) {
-            if (combat.outcome() != Combat.Outcome.WON) {
-                captured.add(turn.seat(), combat.attacker(), 1);
-            }
-            if (combat.outcome() != Combat.Outcome.LOST) {
-                captured.add(turn.seat().other(), combat.defender(), 1);
-            }
-        } else if ((viewer == Viewer.REFEREE || !(position instanceof HiddenPosition)) && position.captures(move)) {
-            captured.add(turn.seat().other(), Pieces.kind(position.victim(move)), 1);
+    static Turn witness(Position position, long move, Viewer viewer) {
+        return position instanceof HiddenPosition hidden
+                ? hidden.witness(move, viewer)
+                : new Turn(position.toMove(), position.moveText(move));
+    }
+
+    private static void countLosses(Seat attacker, Combat combat, Tally captured) {
+        if (combat.outcome() != Combat.Outcome.WON) {
+            captured.add(attacker, combat.attacker(), 1);
+        }
+        if (combat.outcome() != Combat.Outcome.LOST) {
+            captured.add(attacker.other(), combat.defender(), 1);
         }
     }
 

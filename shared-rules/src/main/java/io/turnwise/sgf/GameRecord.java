@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One game's SGF tree, whose main line is a lawful line of play. Variations, comments and unknown properties are kept
@@ -26,20 +27,40 @@ import java.util.OptionalLong;
 public final class GameRecord {
     private final Node root;
     private Line line;
+    private @Nullable Result declared;
 
-    private GameRecord(Node root, Line line) {
+    private GameRecord(Node root, Line line, @Nullable Result declared) {
         this.root = root;
         this.line = line;
+        this.declared = declared;
         Header.identify(root, line.game());
     }
 
     /** A record of the line and nothing else. */
     public static GameRecord of(Line line) {
-        var record = new GameRecord(new Node(), line);
+        var record = new GameRecord(new Node(), line, line.result());
         record.root.set(Header.START_POSITION, line.startPosition());
         record.follow(line);
-        Header.declare(record.root, line.result());
+        ResultProperty.declare(record.root, line.result());
         return record;
+    }
+
+    /**
+     * The record of a tree that was read from another format. Its main line is refereed as a record's is, and respelled
+     * canonically; the rest is kept as it is. {@link #follow} re-enters only a variation that is spelled canonically.
+     *
+     * @param start the empty line that the tree begins from
+     * @param root holds no move, and belongs to the record from now on
+     * @param declared the result that the text gives, if any
+     * @param text what the nodes' offsets point into
+     * @throws io.turnwise.rules.IllegalMoveException with the ply and the place, if the main line breaks the rules
+     */
+    public static GameRecord of(Line start, Node root, @Nullable Result declared, RecordText text) {
+        Line line = MainLine.replay(text, root, start, declared);
+        if (line.result() != null) {
+            ResultProperty.declare(root, line.result());
+        }
+        return new GameRecord(root, line, declared);
     }
 
     /** The text of a file, whatever its encoding. */
@@ -48,13 +69,19 @@ public final class GameRecord {
     }
 
     /**
-     * Reads a record of a game, ours or Dagaz's, under the rules version that it declares, else the game's own.
+     * Reads a record of a game, ours or Dagaz's, under the rules version that it declares, else the game's own. Its
+     * options are its own too, whichever the given game has: the defaults, unless it names others.
      *
      * @throws SgfException if the text is malformed, redacted, of another game or of several
      * @throws io.turnwise.rules.IllegalMoveException with the ply, if the main line breaks the rules
      * @throws io.turnwise.rules.InvalidPositionException if it starts from a position that no game may start from
      */
     public static GameRecord read(String text, Game game) {
+        return read(new RecordText(text), game);
+    }
+
+    /** As {@link #read(String, Game)}, for one game of a longer file. */
+    public static GameRecord read(RecordText text, Game game) {
         Node root = onlyTree(text, SgfReader.MAX_NODES);
         int version = Header.rulesVersion(text, root, game).orElse(game.rulesVersion());
         Optional<Game> rules = version == game.rulesVersion() ? Optional.of(game) : Games.find(game.id(), version);
@@ -65,23 +92,23 @@ public final class GameRecord {
                         () -> SgfException.at(text, root.offset(), game.id() + " has no rules version " + version)));
     }
 
-    /** As {@link #read}, but under exactly these rules, whichever version the record declares. */
+    /** As {@link #read}, but under exactly this rules version, whichever the record declares. */
     public static GameRecord readUnder(String text, Game rules) {
-        return readUnder(text, rules, SgfReader.MAX_NODES);
+        return readUnder(new RecordText(text), rules, SgfReader.MAX_NODES);
     }
 
     /** As {@link #readUnder}, for a text that {@link #write} gave: it is read however many nodes it has. */
     public static GameRecord readOwn(String text, Game rules) {
-        return readUnder(text, rules, Integer.MAX_VALUE);
+        return readUnder(new RecordText(text), rules, Integer.MAX_VALUE);
     }
 
-    private static GameRecord readUnder(String text, Game rules, int maxNodes) {
+    private static GameRecord readUnder(RecordText text, Game rules, int maxNodes) {
         Node root = onlyTree(text, maxNodes);
         Header.rulesVersion(text, root, rules);
         return replay(text, root, rules);
     }
 
-    private static Node onlyTree(String text, int maxNodes) {
+    private static Node onlyTree(RecordText text, int maxNodes) {
         List<Node> roots = SgfReader.read(text, maxNodes);
         if (roots.size() > 1) {
             throw SgfException.at(text, roots.get(1).offset(), "the file holds " + roots.size() + " games; send one");
@@ -90,22 +117,30 @@ public final class GameRecord {
         if (root.has(Header.REDACTED)) {
             throw SgfException.at(text, root.offset(), "this record is redacted, so it is not the whole game");
         }
-        return MainLine.move(root) == null ? root : Header.splitOff(root);
+        return root.move() == null ? root : Header.splitOff(root);
     }
 
-    private static GameRecord replay(String text, Node root, Game game) {
-        Line line = MainLine.replay(text, root, game);
-        Result declared = line.result() == null ? Header.declaredResult(root) : null;
-        line = declared == null ? line : line.end(declared);
-        if (line.result() != null) {
-            Header.declare(root, line.result());
-        }
-        return new GameRecord(root, line);
+    private static GameRecord replay(RecordText text, Node root, Game game) {
+        Line start = MainLine.start(text, root, Header.withOptions(text, root, game));
+        return of(start, root, ResultProperty.declared(root), text);
     }
 
     /** The main line, ended by {@code RE} if its moves do not end it. */
     public Line line() {
         return line;
+    }
+
+    /**
+     * The result that the text declared, even where the moves contradict it. Once {@link #follow} has changed the line,
+     * it is the line's.
+     */
+    public @Nullable Result declaredResult() {
+        return declared;
+    }
+
+    /** The tree itself, for writing it in another format. Leave the moves of its main line to {@link #follow}. */
+    public Node root() {
+        return root;
     }
 
     /**
@@ -125,7 +160,8 @@ public final class GameRecord {
         }
         // An RE that is no result, such as Void, holds for as long as the line stays the same.
         if (!moves.equals(line.moves()) || !Objects.equals(next.result(), line.result())) {
-            Header.declare(root, next.result());
+            ResultProperty.declare(root, next.result());
+            declared = next.result();
         }
         line = next;
     }
@@ -152,7 +188,7 @@ public final class GameRecord {
     /** Passes over the main line's nodes that hold no move, such as comments. */
     private static Node lastBeforeNextMove(Node from) {
         Node node = from;
-        for (Node next = node.next(); next != null && MainLine.move(next) == null; next = node.next()) {
+        for (Node next = node.next(); next != null && next.move() == null; next = node.next()) {
             if (isEndMark(next)) {
                 node.children().remove(0);
                 break;
@@ -192,7 +228,7 @@ public final class GameRecord {
     private Node nodeAt(int ply) {
         int moves = 0;
         for (Node node = root; node != null; node = node.next()) {
-            if (MainLine.move(node) != null && moves++ == ply) {
+            if (node.move() != null && moves++ == ply) {
                 return node;
             }
         }

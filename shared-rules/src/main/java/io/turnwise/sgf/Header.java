@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
-import io.turnwise.rules.Result;
+import io.turnwise.rules.InvalidOptionException;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.TypedText;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -14,20 +15,20 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The properties that say which game a record holds, where it starts and how it ended. */
+/** The properties that say which game a record holds, under which options, and where it starts. */
 final class Header {
     static final String START_POSITION = "XP";
     static final String REDACTED = "XR";
+    private static final String OPTIONS = "XO";
 
     /** The properties that describe a whole game, and not one of its moves. */
-    private static final Set<String> OF_THE_GAME = Set.of(
-            "FF CA GM RU AP SZ ST XP XR AN BR BT CP DT EV GC GN ON OT PB PC PW RE RO SO TM US WR WT".split(" ", -1));
+    private static final Set<String> OF_THE_GAME =
+            Set.of("FF CA GM RU AP SZ ST XO XP XR XE AN BR BT CP DT EV GC GN ON OT PB PC PW RE RO SO TM US WR WT"
+                    .split(" ", -1));
 
     private static final Pattern RULES = Pattern.compile("([a-z0-9-]+)(?: ?/ ?(.*))?");
     private static final Pattern VERSION = Pattern.compile("[0-9]{1,9}");
-    private static final Pattern WIN = Pattern.compile("([wb]) ?(?:\\+ ?(.*))?");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
     private Header() {}
@@ -44,6 +45,30 @@ final class Header {
         root.set("RU", game.id() + "/" + game.rulesVersion());
         root.set("AP", "Turnwise:1");
         game.sgfProperties().forEach(root::set);
+        if (!game.options().isEmpty()) {
+            root.set(OPTIONS, null);
+            game.settings().changed().forEach((name, value) -> root.addText(OPTIONS, name + "=" + value));
+        }
+    }
+
+    /** The game under the record's own options: those that it names, and the defaults of the others. */
+    static Game withOptions(RecordText text, Node root, Game game) {
+        if (game.options().isEmpty()) {
+            return game;
+        }
+        var values = new LinkedHashMap<String, Object>();
+        game.options().forEach(option -> values.put(option.name(), option.defaultValue()));
+        for (String setting : root.texts(OPTIONS)) {
+            String[] parts = setting.split("=", 2);
+            if (!setting.isBlank()) {
+                values.put(TypedText.tidy(parts[0]), parts.length == 2 ? parts[1] : "");
+            }
+        }
+        try {
+            return game.with(values);
+        } catch (InvalidOptionException refusal) {
+            throw SgfException.at(text, root.offset(), "in " + OPTIONS + ", " + refusal.getMessage());
+        }
     }
 
     /** Sets a property whose value is one line of any text. */
@@ -66,7 +91,7 @@ final class Header {
      * The rules version that a record of this game declares, if any. {@code RU} is trusted over {@code GM} and {@code
      * SZ}, unless it is some other program's text.
      */
-    static OptionalInt rulesVersion(String text, Node root, Game game) {
+    static OptionalInt rulesVersion(RecordText text, Node root, Game game) {
         Matcher rules = RULES.matcher(hoist(root, "RU"));
         if (rules.matches()) {
             String id = rules.group(1);
@@ -86,7 +111,7 @@ final class Header {
         return OptionalInt.empty();
     }
 
-    private static void checkGameAndSize(String text, Node root, Game game) {
+    private static void checkGameAndSize(RecordText text, Node root, Game game) {
         Map<String, String> ours = game.sgfProperties();
         String named = requireNonNullElse(root.text("GM"), "");
         if (Stream.of(
@@ -106,7 +131,7 @@ final class Header {
     }
 
     /** Game information may stand anywhere on the main line. Moves it to the root, and gives it in tidy lower case. */
-    private static String hoist(Node root, String name) {
+    static String hoist(Node root, String name) {
         for (Node node = root; node != null; node = node.next()) {
             String value = node.text(name);
             if (value != null) {
@@ -122,47 +147,7 @@ final class Header {
         return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
-    private static SgfException anotherGame(String text, Node root, String found, Game wanted) {
+    private static SgfException anotherGame(RecordText text, Node root, String found, Game wanted) {
         return SgfException.at(text, root.offset(), "this is a record of " + found + ", not of " + wanted.id());
-    }
-
-    /** Makes the root's {@code RE} the only one on the main line. */
-    static void declare(Node root, @Nullable Result result) {
-        for (Node node = root; node != null; node = node.next()) {
-            node.set("RE", null);
-        }
-        root.set("RE", resultText(result));
-    }
-
-    private static @Nullable String resultText(@Nullable Result result) {
-        if (result == null) {
-            return null;
-        }
-        if (result.winner() == null) {
-            return "0";
-        }
-        return tag(result.winner())
-                + switch (result.reason()) {
-                    case RESIGNATION -> "+R";
-                    case TIMEOUT -> "+T";
-                    default -> "+";
-                };
-    }
-
-    /** The ending that {@code RE} declares for a game that its moves did not end. A forfeit counts as resigning. */
-    static @Nullable Result declaredResult(Node root) {
-        String text = hoist(root, "RE");
-        if (text.equals("0") || text.equals("draw")) {
-            return Result.draw(Result.Reason.AGREEMENT);
-        }
-        Matcher win = WIN.matcher(text);
-        if (!win.matches()) {
-            return null;
-        }
-        return Result.win(
-                win.group(1).equals("w") ? Seat.FIRST : Seat.SECOND,
-                requireNonNullElse(win.group(2), "").startsWith("t")
-                        ? Result.Reason.TIMEOUT
-                        : Result.Reason.RESIGNATION);
     }
 }

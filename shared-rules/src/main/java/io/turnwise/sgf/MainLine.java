@@ -4,6 +4,7 @@ import io.turnwise.rules.Game;
 import io.turnwise.rules.IllegalMoveException;
 import io.turnwise.rules.InvalidPositionException;
 import io.turnwise.rules.Line;
+import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.TypedText;
 import java.util.ArrayList;
@@ -15,31 +16,25 @@ import org.jspecify.annotations.Nullable;
 final class MainLine {
     private static final Set<String> SETUP_PROPERTIES = Set.of("AB", "AW", "AE", "PL", Header.START_POSITION);
 
-    private final String text;
+    private final RecordText text;
     private final Line start;
     private final List<Node> nodes = new ArrayList<>();
     private final List<String> moves = new ArrayList<>();
 
-    private MainLine(String text, Line start) {
+    private MainLine(RecordText text, Line start) {
         this.text = text;
         this.start = start;
     }
 
-    /** Plays the moves, and respells each in the tree canonically. */
-    static Line replay(String text, Node root, Game game) {
-        Line start = start(text, root, game);
+    /** Plays the moves from the start, and respells each in the tree canonically. */
+    static Line replay(RecordText text, Node root, Line start, @Nullable Result declared) {
         root.set(Header.START_POSITION, null);
         var mainLine = new MainLine(text, start);
         mainLine.collect(root);
-        Line line = mainLine.play();
+        Line line = mainLine.play(declared);
         mainLine.respell(line);
         root.set(Header.START_POSITION, start.startPosition());
         return line;
-    }
-
-    static @Nullable String move(Node node) {
-        String first = node.text("W");
-        return first != null ? first : node.text("B");
     }
 
     /** Why this node may not stand on a main line below the root, or null. */
@@ -56,27 +51,30 @@ final class MainLine {
         return null;
     }
 
-    private static Line start(String text, Node root, Game game) {
+    /** The empty line at the position that the root gives. */
+    static Line start(RecordText text, Node root, Game game) {
         String position = root.text(Header.START_POSITION);
         try {
             return position == null || position.isBlank() ? Line.start(game) : Line.from(game, position);
         } catch (InvalidPositionException refusal) {
-            throw new InvalidPositionException(
-                    "in XP (" + SgfException.place(text, root.offset()) + "), " + refusal.getMessage());
+            throw new InvalidPositionException("in XP (" + text.placeOf(root.offset()) + "), " + refusal.getMessage());
         }
     }
 
     private void collect(Node root) {
-        Seat due = start.toMove().isEmpty() ? Seat.FIRST : start.toMove().get(0);
+        Seat due = start.toMove().isEmpty()
+                ? start.position().toMove()
+                : start.toMove().get(0);
         for (Node node = root; node != null; node = node.next()) {
             if (Header.tag(due).equals(node.text("PL"))) {
                 node.set("PL", null);
             }
             String fault = fault(node);
             if (fault != null) {
-                throw SgfException.at(text, node.offset(), "at ply " + play().ply() + ", " + fault);
+                throw SgfException.at(
+                        text, node.offset(), "at ply " + play(null).ply() + ", " + fault);
             }
-            String move = move(node);
+            String move = node.move();
             if (move != null) {
                 moves.add(translate(node, move, due));
                 nodes.add(node);
@@ -97,13 +95,13 @@ final class MainLine {
                     : move;
         } catch (IllegalMoveException refusal) {
             // Playing first lets any earlier fault be the one reported.
-            throw placed(refusal, node, play().ply());
+            throw placed(refusal, node, play(null).ply());
         }
     }
 
-    private Line play() {
+    private Line play(@Nullable Result declared) {
         try {
-            return start.playAll(moves);
+            return start.playRecord(moves, declared);
         } catch (IllegalMoveException refusal) {
             int ply = refusal.ply().orElseThrow();
             throw placed(refusal, nodes.get(ply), ply);
@@ -112,13 +110,13 @@ final class MainLine {
 
     private IllegalMoveException placed(IllegalMoveException refusal, Node node, int ply) {
         String cause = String.valueOf(refusal.getMessage()).replaceFirst("^at ply \\d+, ", "");
-        return new IllegalMoveException(cause + " (" + SgfException.place(text, node.offset()) + ")").atPly(ply);
+        return new IllegalMoveException(cause + " (" + text.placeOf(node.offset()) + ")").atPly(ply);
     }
 
     private void respell(Line line) {
         List<String> canonical = line.moves();
         for (int ply = 0; ply < nodes.size(); ply++) {
-            if (!canonical.get(ply).equals(move(nodes.get(ply)))) {
+            if (!canonical.get(ply).equals(nodes.get(ply).move())) {
                 nodes.get(ply).set(Header.tag(line.mover(ply)), canonical.get(ply));
             }
         }

@@ -1,16 +1,17 @@
 package io.turnwise.sgf;
 
+import io.turnwise.rules.Seat;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node of an SGF tree. The first child continues the main line.
- *
- * <p>Values are kept escaped, because only a property's meaning tells whether a colon splits it, and properties that we
- * do not know have to survive. The only escapes kept are those of {@code ]}, {@code \} and {@code :}.
+ * A node of a record's tree, through which other formats keep their comments, tags and variations. The first child
+ * continues the main line. A property's name is in capitals, and its values may be any text.
  */
-final class Node {
+public final class Node {
+    // Values are kept escaped, because only a property's meaning tells whether a colon splits it, and properties that
+    // we do not know have to survive. The only escapes kept are those of the bracket, the backslash and the colon.
     record Property(String name, List<String> values) {}
 
     private final List<Property> properties = new ArrayList<>(1);
@@ -21,7 +22,8 @@ final class Node {
         this(0);
     }
 
-    Node(int offset) {
+    /** A node that begins at this offset of the text being read. */
+    public Node(int offset) {
         this.offset = offset;
     }
 
@@ -34,7 +36,8 @@ final class Node {
         return properties;
     }
 
-    List<Node> children() {
+    /** The list itself, which may be changed. */
+    public List<Node> children() {
         return children;
     }
 
@@ -45,7 +48,7 @@ final class Node {
     }
 
     /** Appends a child, and returns it. */
-    Node add(Node child) {
+    public Node add(Node child) {
         children.add(child);
         return child;
     }
@@ -65,8 +68,7 @@ final class Node {
     }
 
     /** The first value of a property, unescaped. */
-    @Nullable
-    String text(String name) {
+    public @Nullable String text(String name) {
         List<String> values = values(name);
         return values.isEmpty() ? null : unescape(values.get(0));
     }
@@ -82,11 +84,31 @@ final class Node {
     }
 
     /** Gives a property one value, or removes it for null. */
-    void set(String name, @Nullable String text) {
+    public void set(String name, @Nullable String text) {
         properties.removeIf(property -> property.name().equals(name));
         if (text != null) {
-            append(name, text.replace("\\", "\\\\").replace("]", "\\]"));
+            addText(name, text);
         }
+    }
+
+    /** Gives a property one more value. */
+    public void addText(String name, String text) {
+        append(name, text.replace("\\", "\\\\").replace("]", "\\]"));
+    }
+
+    /** Every value of a property, unescaped. */
+    public List<String> texts(String name) {
+        return values(name).stream().map(Node::unescape).toList();
+    }
+
+    /** The move that this node holds, if any. Only on the main line is it sure to be legal and canonical. */
+    public @Nullable String move() {
+        String first = text(Header.tag(Seat.FIRST));
+        return first != null ? first : text(Header.tag(Seat.SECOND));
+    }
+
+    public void setMove(Seat mover, String move) {
+        set(Header.tag(mover), move);
     }
 
     private static String unescape(String escaped) {

@@ -5,31 +5,14 @@ public final class SgfException extends RuntimeException {
     private final int line;
     private final int column;
 
-    private SgfException(String problem, int line, int column) {
-        super("line " + line + ", column " + column + ": " + problem);
-        this.line = line;
-        this.column = column;
+    private SgfException(RecordText.Place place, String problem) {
+        super(place + ": " + problem);
+        line = place.line();
+        column = place.column();
     }
 
-    static SgfException at(String text, int offset, String problem) {
-        int line = 1;
-        int lineStart = 0;
-        int index = 0;
-        while (index < offset) {
-            int length = SgfReader.lineBreakLength(text, index);
-            index += Math.max(1, length);
-            if (length > 0) {
-                line++;
-                lineStart = Math.min(index, offset);
-            }
-        }
-        return new SgfException(problem, line, text.codePointCount(lineStart, offset) + 1);
-    }
-
-    /** Says where an offset is, for a refusal of another kind. */
-    static String place(String text, int offset) {
-        SgfException located = at(text, offset, "");
-        return "line " + located.line + ", column " + located.column;
+    static SgfException at(RecordText text, int offset, String problem) {
+        return new SgfException(text.placeOf(offset), problem);
     }
 
     /** Counted from 1. */

@@ -17,22 +17,24 @@ final class SgfReader {
     private static final Pattern STRAY_NODE = Pattern.compile("\\s*;\\s*[A-Za-z]+\\s*\\[");
     private static final Pattern MAIMED_START = Pattern.compile("\\uFEFF?\\s*[(;]\\s*[A-Z]+\\[");
 
+    private final RecordText source;
     private final String text;
     private final int maxNodes;
     private int at;
     private int nodes;
 
-    private SgfReader(String text, int maxNodes) {
-        this.text = text;
+    private SgfReader(RecordText source, int maxNodes) {
+        this.source = source;
+        text = source.text();
         this.maxNodes = maxNodes;
     }
 
     /** The root of every tree; there is at least one. */
     static List<Node> read(String text) {
-        return read(text, MAX_NODES);
+        return read(new RecordText(text), MAX_NODES);
     }
 
-    static List<Node> read(String text, int maxNodes) {
+    static List<Node> read(RecordText text, int maxNodes) {
         return new SgfReader(text, maxNodes).collection();
     }
 
@@ -202,6 +204,6 @@ final class SgfReader {
     }
 
     private SgfException error(int offset, String problem) {
-        return SgfException.at(text, offset, problem);
+        return SgfException.at(source, offset, problem);
     }
 }

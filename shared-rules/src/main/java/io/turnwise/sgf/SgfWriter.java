@@ -9,8 +9,9 @@ import java.util.List;
 /** Writes a tree canonically: a fixed order of properties, and parentheses only at real branches. */
 final class SgfWriter {
     /** These come first, in this order; all others follow by name. */
-    private static final List<String> LEADING =
-            List.of("FF", "CA", "GM", "RU", "AP", "SZ", "XP", "XR", "GN", "DT", "PW", "PB", "TM", "OT", "RE", "W", "B");
+    private static final List<String> LEADING = List.of(
+            "FF", "CA", "GM", "RU", "AP", "SZ", "XO", "XP", "XR", "GN", "DT", "PW", "PB", "TM", "OT", "RE", "XE", "W",
+            "B");
 
     private static final Comparator<Node.Property> ORDER = Comparator.comparingInt((Node.Property property) ->
                     LEADING.contains(property.name()) ? LEADING.indexOf(property.name()) : LEADING.size())

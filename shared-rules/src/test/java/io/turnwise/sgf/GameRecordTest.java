@@ -103,7 +103,7 @@ class GameRecordTest {
     @CsvSource({
         "W+Resign, FIRST, RESIGNATION, W+R",
         "b+time, SECOND, TIMEOUT, B+T",
-        "B+F, SECOND, RESIGNATION, B+R",
+        "B+F, SECOND, FORFEIT, B+F",
         "W, FIRST, RESIGNATION, W+R",
         "Draw, , AGREEMENT, 0"
     })

@@ -15,8 +15,10 @@ import io.turnwise.match.MatchService;
 import io.turnwise.match.Status;
 import io.turnwise.picture.BoardPicture;
 import io.turnwise.platform.ErrorCode;
+import io.turnwise.rules.DescribedMove;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
+import io.turnwise.rules.Viewer;
 import io.turnwise.sgf.GameRecord;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -47,7 +49,15 @@ public final class MatchViews {
         Match match = found.match();
         View view = viewAtPly(request, match, found.access());
         Seat bottom = requireNonNullElse(found.access().seat(), Seat.FIRST);
-        return Response.text("image/svg+xml", BoardPicture.svg(match.line().game(), view, bottom, names(match.head())))
+        Viewer viewer = found.access().seat() == null ? Viewer.SPECTATOR : Viewer.of(bottom);
+        DescribedMove lastMove = view.ply() == 0
+                ? null
+                : match.line()
+                        .describeHistory(match.hasSecrets() ? viewer : Viewer.REFEREE, view.ply() - 1)
+                        .get(0);
+        return Response.text(
+                        "image/svg+xml",
+                        BoardPicture.svg(match.line().game(), view, lastMove, bottom, names(match.head())))
                 .with("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
     }
 

@@ -1,0 +1,2 @@
+/** Flags that several commands share. */
+package io.turnwise.cli.option;
