@@ -7,14 +7,16 @@ info:
     A referee and opponent for board games.
 
     A body is read as JSON whatever its Content-Type, SGF uploads aside, and an empty one is `{}`. An unknown or mistyped
-    field is refused and named; a field set to null counts as absent. Answers may gain fields and enum values.
+    field is refused and named; a field set to null counts as absent. Answers may gain fields, and values
+    beyond those that an `x-extensible-enum` lists today.
     An answer names any query parameter that it ignored in the header Turnwise-Ignored.
     Each route lists its refusals; any route may also answer 413, 500 or 503.
     Every GET has an ETag and honours If-None-Match. Lists, ratings and events may lag a little.
 
     Limits: a body of 256 KB, JSON nested 32 deep, 20,000 SGF nodes, 2 KB of metadata, 20 webhooks a site.
 servers:
-  - url: /
+  - {url: "http://127.0.0.1:8080", description: The local server. For a deployment give the client its address.}
+  - {url: /, description: The deployment that served this document.}
 tags:
   - {name: Catalogue, description: Open to everyone.}
   - {name: Without storage, description: For sites that keep their own matches. The caller holds all secrets.}
@@ -22,6 +24,8 @@ tags:
   - {name: Players, description: The site's own ids for people. Each is created on first use.}
   - {name: Challenges, description: Invitations to a match.}
   - {name: Webhooks, description: "Events for the site's server, signed as Standard Webhooks."}
+  # Apart from Webhooks, or a generator writes the receiver's class over that of the routes.
+  - {name: Events, description: What a webhook's receiver is sent.}
 
 paths:
   /:
@@ -120,7 +124,7 @@ paths:
       description: >-
         A finished game is accepted. Variations and comments in the record survive, and ply with moves opens a new
         variation.
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       parameters:
         - $ref: "#/components/parameters/format"
       requestBody:
@@ -150,7 +154,7 @@ paths:
       summary: Get the bot's move after a line of play
       description: >-
         In a hidden game the bot uses only its own seat's view.
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       parameters:
         - $ref: "#/components/parameters/format"
       requestBody:
@@ -177,7 +181,7 @@ paths:
       operationId: analyse
       tags: [Without storage]
       summary: Get the best moves after a line of play
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       requestBody:
         content:
           application/json:
@@ -202,7 +206,7 @@ paths:
       operationId: getLeaderboard
       tags: [Players]
       summary: The site's players by rating
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
@@ -225,7 +229,7 @@ paths:
       description: >-
         A player token can only create its own match against a bot, cannot send seed, sgf, position, moves or metadata,
         and is given no seat token.
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/seat"
@@ -256,7 +260,7 @@ paths:
       summary: List matches, latest change first
       description: >-
         A player token lists its own matches, or with ?visibility=public the site's public ones.
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - {name: player, in: query, schema: {$ref: "#/components/schemas/PlayerId"}, description: "Only this player's."}
         - {name: toMove, in: query, schema: {type: boolean}, description: "Only where it is that player's turn."}
@@ -283,7 +287,7 @@ paths:
       operationId: getMatch
       tags: [Matches]
       summary: Read a match
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}, {}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}, {}]
       parameters:
         - $ref: "#/components/parameters/seat"
         - $ref: "#/components/parameters/ply"
@@ -304,7 +308,7 @@ paths:
       operationId: deleteMatch
       tags: [Matches]
       summary: Erase a match
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       responses:
         "204":
           description: It is gone.
@@ -320,7 +324,7 @@ paths:
       operationId: getMatchSgf
       tags: [Matches]
       summary: A match's record
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}, {}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}, {}]
       parameters:
         - $ref: "#/components/parameters/seat"
         - $ref: "#/components/parameters/format"
@@ -329,7 +333,7 @@ paths:
           description: The record. That of an unfinished hidden game is redacted, and cannot be imported.
           content:
             application/x-go-sgf:
-              schema: {type: string}
+              schema: {type: string, format: binary, description: Text in UTF-8.}
         "400": {$ref: "#/components/responses/Problem"}
         "401": {$ref: "#/components/responses/Problem"}
         "403": {$ref: "#/components/responses/Problem"}
@@ -343,7 +347,7 @@ paths:
       operationId: getMatchPicture
       tags: [Matches]
       summary: A picture of the board
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}, {}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}, {}]
       parameters:
         - $ref: "#/components/parameters/seat"
         - $ref: "#/components/parameters/ply"
@@ -352,7 +356,7 @@ paths:
           description: The board, as the viewer may see it.
           content:
             image/svg+xml:
-              schema: {type: string}
+              schema: {type: string, format: binary, description: Text in UTF-8.}
         "400": {$ref: "#/components/responses/Problem"}
         "401": {$ref: "#/components/responses/Problem"}
         "403": {$ref: "#/components/responses/Problem"}
@@ -369,7 +373,7 @@ paths:
         The first of these that holds decides. 1: it repeats this seat's latest move with the same version, and that
         move stands; the answer is the present match, and nothing changes. 2: match-over. 3: stale-version, if the
         version is above the match's or a move or take-back was made after it. 4: not-your-turn. 5: illegal-move.
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
       requestBody:
@@ -400,7 +404,7 @@ paths:
       operationId: resign
       tags: [Matches]
       summary: Resign
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
       responses:
@@ -425,7 +429,7 @@ paths:
       summary: Abort a match, with no result
       description: >-
         A seat may abort until both have made a board move, the site key at any time.
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
       responses:
@@ -451,7 +455,7 @@ paths:
       description: >-
         A take-back returns to just before the offerer's latest move; rated and hidden games refuse it, and any
         move withdraws it. A draw offer stands until the other seat moves, and meeting that seat's is an agreement. A bot grants a take-back at once, and answers a draw offer at once.
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
       requestBody:
@@ -480,7 +484,7 @@ paths:
       operationId: acceptOffer
       tags: [Matches]
       summary: Accept the other seat's offer
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
       responses:
@@ -504,7 +508,7 @@ paths:
       operationId: declineOffer
       tags: [Matches]
       summary: Decline the other seat's offer
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
       responses:
@@ -529,7 +533,7 @@ paths:
       summary: Get a hint for the seat to move
       description: >-
         It needs hints to be on, except during set-up, where the one line is a suggested set-up.
-      security: [{siteKey: []}, {seatToken: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
       requestBody:
@@ -556,7 +560,7 @@ paths:
       operationId: createMatchToken
       tags: [Matches]
       summary: Replace a seat's token, or get a spectator's
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       parameters:
         - $ref: "#/components/parameters/seat"
       responses:
@@ -577,7 +581,7 @@ paths:
       operationId: createPlayerToken
       tags: [Players]
       summary: Get a token for a player's browser
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       requestBody:
         content:
           application/json:
@@ -599,7 +603,7 @@ paths:
       operationId: getPlayer
       tags: [Players]
       summary: A player's ratings
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       responses:
         "200":
           description: The player.
@@ -618,7 +622,7 @@ paths:
       description: >-
         Revokes their tokens, aborts their live matches, withdraws their challenges, and removes their id and name from
         all of them.
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       responses:
         "202":
           description: Their player tokens and ratings are gone, and the rest follows.
@@ -634,7 +638,7 @@ paths:
       operationId: createChallenge
       tags: [Challenges]
       summary: Challenge one player, or all
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
       requestBody:
@@ -662,7 +666,7 @@ paths:
       summary: List challenges, newest first
       description: >-
         A player token lists its own, or with ?open=true those open to all. A closed challenge is kept for 30 days.
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - {name: player, in: query, schema: {$ref: "#/components/schemas/PlayerId"}, description: "Only those that name this player."}
         - {name: open, in: query, schema: {type: boolean}, description: "Only those that any player may accept now."}
@@ -686,7 +690,7 @@ paths:
       operationId: getChallenge
       tags: [Challenges]
       summary: Read a challenge
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       responses:
         "200":
           description: The challenge.
@@ -702,7 +706,7 @@ paths:
       operationId: withdrawChallenge
       tags: [Challenges]
       summary: Withdraw a challenge
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       responses:
         "204":
           description: It is withdrawn.
@@ -719,7 +723,7 @@ paths:
       operationId: acceptChallenge
       tags: [Challenges]
       summary: Accept a challenge
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
       requestBody:
@@ -747,7 +751,7 @@ paths:
       operationId: declineChallenge
       tags: [Challenges]
       summary: Decline a direct challenge
-      security: [{siteKey: []}, {playerToken: []}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       requestBody:
         content:
           application/json:
@@ -769,7 +773,7 @@ paths:
       operationId: createWebhook
       tags: [Webhooks]
       summary: Add a webhook
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
       requestBody:
@@ -795,7 +799,7 @@ paths:
       operationId: listWebhooks
       tags: [Webhooks]
       summary: List webhooks
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       parameters:
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
@@ -816,7 +820,7 @@ paths:
       operationId: deleteWebhook
       tags: [Webhooks]
       summary: Remove a webhook
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       responses:
         "204":
           description: It is gone.
@@ -832,7 +836,7 @@ paths:
       operationId: enableWebhook
       tags: [Webhooks]
       summary: Revive a webhook that was disabled
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       responses:
         "200":
           description: The webhook. It is not sent the events that it missed.
@@ -851,7 +855,7 @@ paths:
       operationId: listDeliveries
       tags: [Webhooks]
       summary: What was sent in the last seven days, and how it went
-      security: [{siteKey: []}]
+      security: [{bearer: [siteKey]}]
       parameters:
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
@@ -871,7 +875,7 @@ webhooks:
   event:
     post:
       operationId: receiveEvent
-      tags: [Webhooks]
+      tags: [Events]
       summary: A match or a challenge has changed
       description: >-
         Events come at least once and in any order; webhook-id is the same in every repeat. Each change gives one event,
@@ -888,9 +892,17 @@ webhooks:
 
 components:
   securitySchemes:
-    siteKey: {type: http, scheme: bearer, description: "For the site's server. On a match it acts as ?seat=, else as a spectator."}
-    seatToken: {type: http, scheme: bearer, description: For one seat or a spectator of one match.}
-    playerToken: {type: http, scheme: bearer, description: For one player's browser. It expires.}
+    bearer:
+      type: http
+      scheme: bearer
+      description: |
+        Each route names, as roles, the kinds of credential that it takes in `Authorization: Bearer`.
+
+        `siteKey` is for the site's server. On a match it acts as ?seat=, else as a spectator.
+
+        `seatToken` is for one seat or a spectator of one match.
+
+        `playerToken` is for one player's browser. It expires.
 
   parameters:
     game: {name: game, in: path, required: true, schema: {type: string}, example: spock}
@@ -922,9 +934,13 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
 
+  # So that generated clients outlive a release, each object of an answer says additionalProperties: true, and each enum
+  # of an answer is an x-extensible-enum. The tests hold our own answers to exactly the fields and values listed.
+  # An answer that extends another keeps its own fields inside allOf, or a generator drops its additionalProperties.
   schemas:
     Problem:
       type: object
+      additionalProperties: true
       required: [status, title, detail, code]
       properties:
         status: {type: integer}
@@ -932,32 +948,35 @@ components:
         detail: {type: string, description: Names the cause.}
         code:
           type: string
-          enum: [invalid-request, invalid-position, invalid-sgf, unauthorized, forbidden, not-found, unknown-game,
-                 method-not-allowed, match-over, stale-version, not-your-turn, not-allowed, idempotency-conflict,
-                 too-large, illegal-move, rate-limited, internal, unavailable]
+          x-extensible-enum:
+            [invalid-request, invalid-position, invalid-sgf, unauthorized, forbidden, not-found, unknown-game,
+             method-not-allowed, match-over, stale-version, not-your-turn, not-allowed, idempotency-conflict,
+             too-large, illegal-move, rate-limited, internal, unavailable]
         line: {type: integer, description: "With invalid-sgf, from 1."}
         column: {type: integer, description: "With invalid-sgf, from 1."}
         ply: {type: integer, description: "With illegal-move in a list or a record, from 0."}
-        version: {type: integer, description: "With stale-version, the present one."}
+        version: {type: integer, format: int64, description: "With stale-version, the present one."}
 
-    Seat: {type: string, enum: [first, second]}
+    Seat: {type: string, x-extensible-enum: [first, second]}
     PlayerId: {type: string, pattern: "^[A-Za-z0-9._~|:@+=-]{1,128}$", description: Not . or ..}
     Time: {type: string, format: date-time}
-    Visibility: {type: string, enum: [private, public]}
-    MatchStatus: {type: string, enum: [active, finished, aborted]}
-    ChallengeStatus: {type: string, enum: [open, accepted, declined, withdrawn, expired]}
-    EventType: {type: string, enum: [match.created, match.updated, match.finished, challenge.created, challenge.closed]}
+    Visibility: {type: string, x-extensible-enum: [private, public]}
+    MatchStatus: {type: string, x-extensible-enum: [active, finished, aborted]}
+    ChallengeStatus: {type: string, x-extensible-enum: [open, accepted, declined, withdrawn, expired]}
+    EventType: {type: string, x-extensible-enum: [match.created, match.updated, match.finished, challenge.created, challenge.closed]}
     TimeMs: {type: integer, minimum: 10, maximum: 10000, description: "A hard limit on thinking; 1,000 unless given."}
 
     Health:
       type: object
+      additionalProperties: true
       required: [status, socketUrl]
       properties:
-        status: {const: ok}
+        status: {type: string, x-extensible-enum: [ok]}
         socketUrl: {type: string, description: 'Send it {"action": "watch", "match", "token"}, and it sends {"match", "version"} now and at each change.'}
 
     GameSummary:
       type: object
+      additionalProperties: true
       required: [id, name, rulesVersion, hiddenInformation, setup]
       properties:
         id: {type: string}
@@ -968,6 +987,7 @@ components:
 
     GameList:
       type: object
+      additionalProperties: true
       required: [items, nextCursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/GameSummary"}}
@@ -975,19 +995,22 @@ components:
 
     Game:
       type: object
-      allOf: [{$ref: "#/components/schemas/GameSummary"}]
-      required: [cells, pieces, seats, rules, levels, artwork]
-      properties:
-        cells: {type: array, items: {$ref: "#/components/schemas/Cell"}}
-        pieces: {type: array, items: {type: string}}
-        seats: {type: object, required: [first, second], properties: {first: {type: string}, second: {type: string}}}
-        rules: {type: array, items: {type: string}, description: "In brief, a paragraph an entry."}
-        levels: {type: array, items: {$ref: "#/components/schemas/Level"}}
-        artwork: {type: object, additionalProperties: true, description: What the board element draws from.}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/GameSummary"
+        - required: [cells, pieces, seats, rules, levels, artwork]
+          properties:
+            cells: {type: array, items: {$ref: "#/components/schemas/Cell"}}
+            pieces: {type: array, items: {type: string}}
+            seats: {type: object, additionalProperties: true, required: [first, second], properties: {first: {type: string}, second: {type: string}}}
+            rules: {type: array, items: {type: string}, description: "In brief, a paragraph an entry."}
+            levels: {type: array, items: {$ref: "#/components/schemas/Level"}}
+            artwork: {type: object, additionalProperties: true, description: What the board element draws from.}
 
     Cell:
       description: Counted from 0 at the bottom left, as the first player sees the board.
       type: object
+      additionalProperties: true
       required: [id, x, y]
       properties:
         id: {type: string}
@@ -996,6 +1019,7 @@ components:
 
     Level:
       type: object
+      additionalProperties: true
       required: [level, rating]
       properties:
         level: {type: integer}
@@ -1003,10 +1027,11 @@ components:
 
     State:
       type: object
+      additionalProperties: true
       required: [ply, phase, toMove, position, board, visible, inHand, captured, legalMoves, result]
       properties:
         ply: {type: integer}
-        phase: {type: string, enum: [setup, play, over]}
+        phase: {type: string, x-extensible-enum: [setup, play, over]}
         toMove: {type: array, items: {$ref: "#/components/schemas/Seat"}}
         position: {type: [string, "null"], description: "Null during set-up, and while it holds secrets."}
         board: {type: object, additionalProperties: {$ref: "#/components/schemas/Piece"}, description: The occupied cells.}
@@ -1018,6 +1043,7 @@ components:
 
     Piece:
       type: object
+      additionalProperties: true
       required: [seat, piece]
       properties:
         seat: {$ref: "#/components/schemas/Seat"}
@@ -1028,6 +1054,7 @@ components:
     Tally:
       description: Pieces by owner and kind. Those whose kind the viewer may not know count as "unknown".
       type: object
+      additionalProperties: true
       required: [first, second]
       properties:
         first: {type: object, additionalProperties: {type: integer}}
@@ -1035,13 +1062,15 @@ components:
 
     Result:
       type: object
+      additionalProperties: true
       required: [winner, reason]
       properties:
         winner: {oneOf: [{$ref: "#/components/schemas/Seat"}, {type: "null"}]}
-        reason: {type: string, enum: [goal, no-moves, repetition, no-progress, move-limit, resignation, timeout, agreement]}
+        reason: {type: string, x-extensible-enum: [goal, no-moves, repetition, no-progress, move-limit, resignation, timeout, agreement]}
 
     Turn:
       type: object
+      additionalProperties: true
       required: [seat, move]
       properties:
         seat: {$ref: "#/components/schemas/Seat"}
@@ -1050,11 +1079,12 @@ components:
 
     Combat:
       type: object
+      additionalProperties: true
       required: [attacker, defender, outcome]
       properties:
         attacker: {type: [string, "null"]}
         defender: {type: [string, "null"]}
-        outcome: {type: string, enum: [won, lost, tied]}
+        outcome: {type: string, x-extensible-enum: [won, lost, tied]}
 
     LineOfPlay:
       type: object
@@ -1091,6 +1121,7 @@ components:
 
     View:
       type: object
+      additionalProperties: true
       required: [state, history]
       properties:
         state: {$ref: "#/components/schemas/State"}
@@ -1099,6 +1130,7 @@ components:
     Views:
       description: In a hidden game, what is safe to pass on to each.
       type: object
+      additionalProperties: true
       required: [first, second, spectator]
       properties:
         first: {$ref: "#/components/schemas/View"}
@@ -1107,6 +1139,7 @@ components:
 
     Refereed:
       type: object
+      additionalProperties: true
       required: [state, sgf, views]
       properties:
         state: {$ref: "#/components/schemas/State"}
@@ -1115,64 +1148,74 @@ components:
 
     Search:
       type: object
+      additionalProperties: true
       required: [timeMs, nodes, depth]
       properties:
         timeMs: {type: integer}
-        nodes: {type: integer}
+        nodes: {type: integer, format: int64}
         depth: {type: integer}
 
     BotMoveMade:
       type: object
-      allOf: [{$ref: "#/components/schemas/Refereed"}]
-      required: [move, search]
-      properties:
-        move: {type: string}
-        search: {$ref: "#/components/schemas/Search"}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/Refereed"
+        - required: [move, search]
+          properties:
+            move: {type: string}
+            search: {$ref: "#/components/schemas/Search"}
 
     Analysis:
       type: object
+      additionalProperties: true
       required: [lines]
       properties:
         lines: {type: array, items: {$ref: "#/components/schemas/AnalysedMove"}}
 
     AnalysedMove:
       type: object
+      additionalProperties: true
       required: [move, score, forcedWinIn, continuation]
       properties:
         move: {type: string}
-        score: {type: number, minimum: 0, maximum: 1, description: The mover's expected result.}
+        score: {type: number, format: double, minimum: 0, maximum: 1, description: The mover's expected result.}
         forcedWinIn: {type: [integer, "null"], description: "In plies, negative for a loss, null if none is proven."}
         continuation: {type: array, items: {type: string}}
 
     Clock:
       description: It runs from creation, during set-up too, and never for a bot.
       type: object
+      additionalProperties: true
       required: [type]
       properties:
-        type: {type: string, enum: [perMove, fischer]}
+        type: {type: string, x-extensible-enum: [perMove, fischer]}
         seconds: {type: integer, minimum: 1, maximum: 31622400, description: For perMove.}
         initialSeconds: {type: integer, minimum: 1, maximum: 31622400, description: For fischer.}
         incrementSeconds: {type: integer, minimum: 0, maximum: 31622400, description: For fischer.}
 
     RunningClock:
       type: object
-      allOf: [{$ref: "#/components/schemas/Clock"}]
-      required: [remainingMs, deadline]
-      properties:
-        remainingMs: {$ref: "#/components/schemas/RemainingMs"}
-        deadline: {$ref: "#/components/schemas/Deadlines"}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/Clock"
+        - required: [remainingMs, deadline]
+          properties:
+            remainingMs: {$ref: "#/components/schemas/RemainingMs"}
+            deadline: {$ref: "#/components/schemas/Deadlines"}
 
     RemainingMs:
       description: As of updatedAt; null for a bot.
       type: object
+      additionalProperties: true
       required: [first, second]
       properties:
-        first: {type: [integer, "null"]}
-        second: {type: [integer, "null"]}
+        first: {type: [integer, "null"], format: int64}
+        second: {type: [integer, "null"], format: int64}
 
     Deadlines:
       description: Null for a clock that is not running.
       type: object
+      additionalProperties: true
       required: [first, second]
       properties:
         first: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}]}
@@ -1207,15 +1250,17 @@ components:
 
     SeatedBot:
       type: object
+      additionalProperties: true
       required: [timeMs]
       properties:
         level: {type: integer}
         adaptive: {type: boolean}
-        strength: {type: number, description: The level that an adaptive bot has chosen for this match.}
+        strength: {type: number, format: double, description: The level that an adaptive bot has chosen for this match.}
         timeMs: {type: integer}
 
     Occupant:
       type: object
+      additionalProperties: true
       properties:
         player: {$ref: "#/components/schemas/PlayerId"}
         name: {type: string}
@@ -1223,6 +1268,7 @@ components:
 
     Seats:
       type: object
+      additionalProperties: true
       required: [first, second]
       properties:
         first: {$ref: "#/components/schemas/Occupant"}
@@ -1230,22 +1276,24 @@ components:
 
     Offer:
       type: object
+      additionalProperties: true
       required: [id, type, seat]
       properties:
         id: {type: string}
-        type: {type: string, enum: [draw, takeback]}
+        type: {type: string, x-extensible-enum: [draw, takeback]}
         seat: {$ref: "#/components/schemas/Seat"}
         toPly: {type: integer}
 
     MatchFacts:
       type: object
+      additionalProperties: true
       required: [id, game, rulesVersion, status, version, seats, clock, offers, rated, hints, visibility, createdAt, updatedAt]
       properties:
         id: {type: string}
         game: {type: string}
         rulesVersion: {type: integer}
         status: {$ref: "#/components/schemas/MatchStatus"}
-        version: {type: integer, description: "Grows with every change, and is not the ply."}
+        version: {type: integer, format: int64, description: "Grows with every change, and is not the ply."}
         seats: {$ref: "#/components/schemas/Seats"}
         clock: {oneOf: [{$ref: "#/components/schemas/RunningClock"}, {type: "null"}]}
         offers: {type: array, items: {$ref: "#/components/schemas/Offer"}}
@@ -1258,15 +1306,18 @@ components:
 
     MatchSummary:
       type: object
-      allOf: [{$ref: "#/components/schemas/MatchFacts"}]
-      required: [ply, toMove, result]
-      properties:
-        ply: {type: integer}
-        toMove: {type: array, items: {$ref: "#/components/schemas/Seat"}}
-        result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/MatchFacts"
+        - required: [ply, toMove, result]
+          properties:
+            ply: {type: integer}
+            toMove: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+            result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]}
 
     MatchList:
       type: object
+      additionalProperties: true
       required: [items, nextCursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/MatchSummary"}}
@@ -1274,30 +1325,35 @@ components:
 
     Match:
       type: object
-      allOf: [{$ref: "#/components/schemas/MatchFacts"}]
-      required: [viewer, history, state]
-      properties:
-        viewer: {type: string, enum: [first, second, spectator]}
-        history: {type: array, items: {$ref: "#/components/schemas/Turn"}}
-        state: {$ref: "#/components/schemas/State"}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/MatchFacts"
+        - required: [viewer, history, state]
+          properties:
+            viewer: {type: string, x-extensible-enum: [first, second, spectator]}
+            history: {type: array, items: {$ref: "#/components/schemas/Turn"}}
+            state: {$ref: "#/components/schemas/State"}
 
     CreatedMatch:
       type: object
-      allOf: [{$ref: "#/components/schemas/Match"}]
-      required: [tokens]
-      properties:
-        tokens: {type: object, properties: {first: {type: string}, second: {type: string}}, description: One for each human seat.}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/Match"
+        - required: [tokens]
+          properties:
+            tokens: {type: object, additionalProperties: true, properties: {first: {type: string}, second: {type: string}}, description: One for each human seat.}
 
     NewMove:
       type: object
       required: [move, version]
       properties:
         move: {type: string, description: As people type it.}
-        version: {type: integer, description: The one that the mover was looking at.}
+        version: {type: integer, format: int64, description: The one that the mover was looking at.}
         offerDraw: {type: boolean, description: Offers a draw once the move is made.}
 
     BotReply:
       type: object
+      additionalProperties: true
       required: [move, search]
       properties:
         move: {type: [string, "null"], description: Null if the viewer may not know it.}
@@ -1305,20 +1361,23 @@ components:
 
     MovedMatch:
       type: object
-      allOf: [{$ref: "#/components/schemas/Match"}]
-      required: [botMove]
-      properties:
-        botMove: {oneOf: [{$ref: "#/components/schemas/BotReply"}, {type: "null"}]}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/Match"
+        - required: [botMove]
+          properties:
+            botMove: {oneOf: [{$ref: "#/components/schemas/BotReply"}, {type: "null"}]}
 
     NewOffer:
       type: object
       required: [type, version]
       properties:
         type: {type: string, enum: [draw, takeback]}
-        version: {type: integer}
+        version: {type: integer, format: int64}
 
     Token:
       type: object
+      additionalProperties: true
       required: [token]
       properties:
         token: {type: string}
@@ -1330,22 +1389,26 @@ components:
 
     PlayerToken:
       type: object
-      allOf: [{$ref: "#/components/schemas/Token"}]
-      required: [expiresAt]
-      properties:
-        expiresAt: {$ref: "#/components/schemas/Time"}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/Token"
+        - required: [expiresAt]
+          properties:
+            expiresAt: {$ref: "#/components/schemas/Time"}
 
     Rating:
       description: Glicko-2, from 1500 and 350.
       type: object
+      additionalProperties: true
       required: [rating, deviation, matches]
       properties:
-        rating: {type: number}
-        deviation: {type: number}
+        rating: {type: number, format: double}
+        deviation: {type: number, format: double}
         matches: {type: integer}
 
     Player:
       type: object
+      additionalProperties: true
       required: [id, ratings]
       properties:
         id: {$ref: "#/components/schemas/PlayerId"}
@@ -1353,13 +1416,16 @@ components:
 
     Rank:
       type: object
-      allOf: [{$ref: "#/components/schemas/Rating"}]
-      required: [player]
-      properties:
-        player: {$ref: "#/components/schemas/PlayerId"}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/Rating"
+        - required: [player]
+          properties:
+            player: {$ref: "#/components/schemas/PlayerId"}
 
     Leaderboard:
       type: object
+      additionalProperties: true
       required: [items, nextCursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Rank"}}
@@ -1380,13 +1446,14 @@ components:
 
     Challenge:
       type: object
+      additionalProperties: true
       required: [id, game, from, to, seat, clock, rated, visibility, status, matchId, createdAt, expiresAt]
       properties:
         id: {type: string}
         game: {type: string}
         from: {oneOf: [{$ref: "#/components/schemas/PlayerId"}, {type: "null"}]}
         to: {oneOf: [{$ref: "#/components/schemas/PlayerId"}, {type: "null"}]}
-        seat: {type: string, enum: [first, second, random]}
+        seat: {type: string, x-extensible-enum: [first, second, random]}
         clock: {oneOf: [{$ref: "#/components/schemas/Clock"}, {type: "null"}]}
         rated: {type: boolean}
         visibility: {$ref: "#/components/schemas/Visibility"}
@@ -1397,6 +1464,7 @@ components:
 
     ChallengeList:
       type: object
+      additionalProperties: true
       required: [items, nextCursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Challenge"}}
@@ -1416,23 +1484,27 @@ components:
 
     Webhook:
       type: object
+      additionalProperties: true
       required: [id, url, events, status, createdAt]
       properties:
         id: {type: string}
         url: {type: string}
         events: {type: array, items: {$ref: "#/components/schemas/EventType"}}
-        status: {type: string, enum: [enabled, disabled], description: Disabled after a 410 or a long run of failures.}
+        status: {type: string, x-extensible-enum: [enabled, disabled], description: Disabled after a 410 or a long run of failures.}
         createdAt: {$ref: "#/components/schemas/Time"}
 
     CreatedWebhook:
       type: object
-      allOf: [{$ref: "#/components/schemas/Webhook"}]
-      required: [secret]
-      properties:
-        secret: {type: string}
+      additionalProperties: true
+      allOf:
+        - $ref: "#/components/schemas/Webhook"
+        - required: [secret]
+          properties:
+            secret: {type: string}
 
     WebhookList:
       type: object
+      additionalProperties: true
       required: [items, nextCursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Webhook"}}
@@ -1440,12 +1512,13 @@ components:
 
     Delivery:
       type: object
+      additionalProperties: true
       required: [id, type, subject, status, attempts, responseStatus, error, createdAt, attemptedAt]
       properties:
         id: {type: string, description: The webhook-id that it was sent with.}
         type: {$ref: "#/components/schemas/EventType"}
         subject: {type: string, description: The id of the match or the challenge.}
-        status: {type: string, enum: [retrying, delivered, failed]}
+        status: {type: string, x-extensible-enum: [retrying, delivered, failed]}
         attempts: {type: integer}
         responseStatus: {type: [integer, "null"]}
         error: {type: [string, "null"], description: Why the latest attempt got no answer.}
@@ -1454,6 +1527,7 @@ components:
 
     DeliveryList:
       type: object
+      additionalProperties: true
       required: [items, nextCursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Delivery"}}
@@ -1461,6 +1535,7 @@ components:
 
     Event:
       type: object
+      additionalProperties: true
       required: [type, timestamp, data]
       properties:
         type: {$ref: "#/components/schemas/EventType"}

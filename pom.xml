@@ -24,6 +24,7 @@
     <module>functions</module>
     <module>cli</module>
     <module>compatibility</module>
+    <module>generated-client</module>
   </modules>
 
   <properties>

@@ -67,7 +67,9 @@ function title({ game, seats }) {
 /** @param {Summary} match */
 function outcome({ result, seats }) {
   if (!result) return "aborted";
-  return result.winner ? `${escaped(seats[result.winner].name ?? "the bot")} won` : "drawn";
+  if (!result.winner) return "drawn";
+  const winner = result.winner === "first" ? seats.first : seats.second;
+  return `${escaped(winner.name ?? "the bot")} won`;
 }
 
 /** @param {string} content */

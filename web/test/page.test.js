@@ -114,6 +114,8 @@ test("the reference lists every operation of the OpenAPI document", async () => 
   await page.getByText("/v1/matches/{match}/moves", { exact: true }).first().click();
   assert.equal(await page.locator("details.card").count(), operations.filter(({ responses }) => responses).length);
   await page.locator("details[open]").getByText("version", { exact: true }).first().waitFor();
+  await page.getByText("Credential: site key, seat token, player token").waitFor();
+  await page.getByText("active | finished | aborted | …").waitFor();
 });
 
 for (const [colorScheme, width] of [

@@ -11,7 +11,7 @@ import { API_BASE, publicDocument } from "./service.js";
  * @property {string} [summary]
  * @property {string} [description]
  * @property {Parameter[]} [parameters]
- * @property {Record<string, unknown>[]} [security]
+ * @property {Record<string, string[]>[]} [security]
  * @property {Message} [requestBody]
  * @property {Record<string, Message>} [responses]
  */
@@ -44,6 +44,7 @@ export async function referencePage() {
     { class: "reference" },
     html("h1", {}, "API reference"),
     ...prose(spec.info.description),
+    ...prose(spec.components.securitySchemes.bearer.description),
     html("p", {}, "To generate a client, use ", source, "."),
     ...sections,
   );
@@ -85,7 +86,7 @@ function routeView(spec, route) {
  * @param {Route} route
  */
 function routeDetails(spec, { description, security, parameters = [], requestBody, responses = {} }) {
-  const credentials = (security?.length ? security : [{}]).map((option) => Object.keys(option)[0] ?? "none");
+  const credentials = (security?.length ? security : [{}]).map((option) => Object.values(option)[0]?.[0] ?? "none");
   const fields = parameters.map((reference) => {
     const { name, required, schema = {}, description: about, in: where } = resolved(spec, reference);
     const facts = [typeOf(spec, schema), `in the ${where}`, required ? "required" : ""].filter(Boolean).join(", ");

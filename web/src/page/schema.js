@@ -1,7 +1,7 @@
 import { html } from "../shared/dom.js";
 
 /**
- * @typedef {object} Schema
+ * @typedef {object} Keywords
  * @property {string} [$ref]
  * @property {string | string[]} [type]
  * @property {string} [description]
@@ -15,6 +15,7 @@ import { html } from "../shared/dom.js";
  * @property {Schema[]} [oneOf]
  * @property {Schema[]} [anyOf]
  */
+/** @typedef {Keywords & { "x-extensible-enum"?: string[] }} Schema */
 
 /**
  * What a `$ref` points at, under whatever stands beside the `$ref`.
@@ -46,9 +47,10 @@ export function prose(text) {
  * @returns {string}
  */
 export function typeOf(spec, schema) {
-  const { type, items, oneOf, anyOf, allOf, enum: values } = resolved(spec, schema);
+  const { type, items, oneOf, anyOf, allOf, enum: values, "x-extensible-enum": known } = resolved(spec, schema);
   const alternatives = oneOf ?? anyOf;
   if (values) return values.map(String).join(" | ");
+  if (known) return [...known, "…"].join(" | ");
   if (alternatives) return [...new Set(alternatives.map((one) => typeOf(spec, one)))].join(" or ");
   if (allOf) return typeOf(spec, allOf[0]);
   const types = [type ?? "any"].flat();

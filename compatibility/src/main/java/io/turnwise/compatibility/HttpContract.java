@@ -79,6 +79,12 @@ final class HttpContract {
         if (!security.isEmpty() && security.valueStream().noneMatch(JsonNode::isEmpty)) {
             demand(route, "needs a credential");
         }
+        for (JsonNode option : security) {
+            for (Map.Entry<String, JsonNode> scheme : option.properties()) {
+                // A kind of credential is named by its role, or else by a scheme of its own.
+                guarantee(route, "takes " + scheme.getValue().path(0).asText(scheme.getKey()));
+            }
+        }
         readParameters(route, operation, sender);
         JsonNode body = resolve(operation.path("requestBody"));
         if (body.path("required").asBoolean()) {

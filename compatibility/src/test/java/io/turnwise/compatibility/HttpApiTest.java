@@ -28,6 +28,7 @@ class HttpApiTest {
             /paths/~1v1~1health                               |                             | lost GET /v1/health: exists
             /paths/~1v1~1health/get/operationId               | ping                        | operationId getHealth
             /paths/~1v1~1health/get/security                  | [{siteKey: []}]             | needs a credential
+            /paths/~1v1~1matches/post/security                | [{bearer: [siteKey]}]       | takes playerToken
             /paths/~1v1~1games/get/parameters                 | []                          | query cursor: exists
             /paths/~1v1~1matches/post/responses/201           |                             | status 201
             /paths/~1v1~1matches/post/responses/201/headers   |                             | Idempotent-Replayed: exists
@@ -38,6 +39,7 @@ class HttpApiTest {
             /components/schemas/Piece/properties/revealed     |                             | $.state.board.*.revealed: exists
             /components/schemas/Combat/properties/outcome     | {enum: [won, lost]}         | outcome: value "tied"
             /components/schemas/Combat/properties/outcome     | {type: string}              | outcome: value "won"
+            /components/schemas/Combat/properties/outcome     | {x-extensible-enum: [won]}  | outcome: value "lost"
             /components/schemas/Search/required               | [timeMs, nodes]             | always has depth
             /components/schemas/Search/properties/nodes/type  | string                      | nodes: may be string
             /components/schemas/Event/properties/timestamp    |                             | POST event request
@@ -59,7 +61,7 @@ class HttpApiTest {
             /components/schemas/Bot/properties/style      | {type: object, required: [name]}
             /components/schemas/Bot/anyOf                 | [{required: [level]}, {}]
             /components/schemas/Turn/properties/next      | {$ref: "#/components/schemas/Turn"}
-            /paths/~1v1~1matches/post/security            | [{bearer: []}]
+            /paths/~1v1~1matches/post/security            | [{bearer: [siteKey]}, {bearer: [playerToken]}]
             /paths/~1v1~1new                              | {get: {security: [{bearer: []}]}}
             """)
     void growthIsNoBreak(String pointer, String value) throws IOException {

@@ -18,7 +18,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Holds real traffic against {@code openapi.yaml}, and more strictly than a client would: no field may be undescribed. */
+/**
+ * Holds real traffic against {@code openapi.yaml}, and more strictly than a client would: no field may be undescribed,
+ * and no value of an extensible enum unlisted.
+ */
 public final class OpenApi {
     public static final JsonNode DOCUMENT = read();
 
@@ -83,7 +86,7 @@ public final class OpenApi {
         Schema compiled = SCHEMAS.computeIfAbsent(schema, unused -> {
             ObjectNode whole = schema.deepCopy();
             ObjectNode schemas = DOCUMENT.at("/components/schemas").deepCopy();
-            schemas.forEach(OpenApi::closeMembers);
+            schemas.forEach(OpenApi::close);
             whole.putObject("components").set("schemas", schemas);
             return REGISTRY.getSchema(whole.put("unevaluatedProperties", false));
         });
@@ -92,15 +95,23 @@ public final class OpenApi {
         }
     }
 
-    /** Closes schemas where they are used and not where they are defined, since one may extend another. */
-    private static void closeMembers(JsonNode schema) {
+    /** Closes objects where they are used and not where they are defined, since one may extend another. */
+    private static void close(JsonNode schema) {
+        if (schema.has("x-extensible-enum")) {
+            ((ObjectNode) schema).set("enum", ((ObjectNode) schema).remove("x-extensible-enum"));
+        }
+        boolean listsFields = schema.has("properties") || schema.has("allOf");
+        if (listsFields && schema.path("additionalProperties").isBoolean()) {
+            ((ObjectNode) schema).remove("additionalProperties");
+        }
+        Stream.of("allOf", "anyOf", "oneOf").map(schema::path).forEach(parts -> parts.forEach(OpenApi::close));
         Stream.concat(
                         schema.path("properties").valueStream(),
                         Stream.of(schema.path("items"), schema.path("additionalProperties")))
                 .filter(JsonNode::isObject)
                 .forEach(member -> {
                     ((ObjectNode) member).put("unevaluatedProperties", false);
-                    closeMembers(member);
+                    close(member);
                 });
     }
 
