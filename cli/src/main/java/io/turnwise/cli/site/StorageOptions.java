@@ -37,16 +37,26 @@ public final class StorageOptions {
     @Nullable
     String table;
 
+    @Option(
+            names = "--region",
+            paramLabel = "REGION",
+            description = "The table's AWS region (default: your profile's).")
+    @Nullable
+    String region;
+
     /** The DynamoDB table that the options name, if they name one. */
     public Optional<Table> table() {
         if (endpoint == null && table == null) {
+            if (region != null) {
+                throw new IllegalArgumentException("--region is for DynamoDB, and needs --table");
+            }
             return Optional.empty();
         }
         if (directory != null) {
             throw new IllegalArgumentException(
                     "--data is for SQLite, and cannot go with --table or --dynamodb-endpoint");
         }
-        var found = new Table(new Endpoint(endpoint), requireNonNullElse(table, DEFAULT_TABLE));
+        var found = new Table(new Endpoint(endpoint, region), requireNonNullElse(table, DEFAULT_TABLE));
         return Optional.of(endpoint == null ? found : found.createIfMissing());
     }
 
