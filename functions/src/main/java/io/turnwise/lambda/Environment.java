@@ -3,56 +3,69 @@ package io.turnwise.lambda;
 import static java.util.Objects.requireNonNull;
 
 import com.amazonaws.services.lambda.runtime.Context;
-import io.turnwise.api.Platform;
 import io.turnwise.api.Service;
 import io.turnwise.api.Settings;
-import io.turnwise.bot.Engine;
-import io.turnwise.dynamo.AwsClients;
 import io.turnwise.dynamo.DynamoStore;
+import io.turnwise.events.Sockets;
 import io.turnwise.platform.Log;
 import io.turnwise.platform.Time;
-import java.security.SecureRandom;
+import io.turnwise.store.Store;
+import io.turnwise.webhook.Sender;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
+import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
+import software.amazon.awssdk.awscore.client.builder.AwsSyncClientBuilder;
+import software.amazon.awssdk.services.apigatewaymanagementapi.ApiGatewayManagementApiClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.sqs.SqsClient;
 
-/** The service as a deployed function finds it, from the variables that the template sets. */
-final class Environment {
-    static final Log LOG = new Log(System.out::println, Time.SYSTEM, true);
-
+/** What a function is built from: the variables that the template sets, and its ways to the outside. */
+interface Environment {
     /** Left free at the end of a call, for the write and the answer. */
-    private static final int MARGIN_MILLIS = 2_500;
+    int MARGIN_MILLIS = 2_500;
 
-    private Environment() {}
+    Map<String, String> variables();
 
-    static Service service() {
-        DynamoDbClient client = AwsClients.configure(DynamoDbClient.builder(), AwsClients.REPLY_TIME)
-                .build();
-        String budget = System.getenv("SEARCH_BUDGET_SECONDS");
-        var settings = new Settings(
+    /** Gives an AWS client its transport, region and credentials. */
+    <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> B configure(B builder);
+
+    Service service();
+
+    Log log();
+
+    Sender sender();
+
+    default Store table() {
+        return new DynamoStore(configure(DynamoDbClient.builder()).build(), variable("TABLE_NAME"));
+    }
+
+    default SqsWebhookQueue queue() {
+        return new SqsWebhookQueue(configure(SqsClient.builder()).build(), variable("QUEUE_URL"));
+    }
+
+    default Sockets sockets() {
+        // The address that clients connect to is also the one that manages their connections.
+        var endpoint = URI.create(variable("SOCKET_URL").replaceFirst("^ws", "http"));
+        return new GatewaySockets(
+                configure(ApiGatewayManagementApiClient.builder())
+                        .endpointOverride(endpoint)
+                        .build(),
+                log());
+    }
+
+    default Settings settings(boolean allowLocalWebhooks) {
+        String budget = variables().get("SEARCH_BUDGET_SECONDS");
+        return new Settings(
                 budget == null ? Settings.DEFAULT_SEARCH_BUDGET : Duration.ofSeconds(Long.parseLong(budget)),
                 1,
-                false,
-                System.getenv("SOCKET_URL"));
-        // Lambda's SecureRandom is safe to hold across a snapshot: it draws on the kernel, which is reseeded on
-        // restore.
-        return new Service(new Platform(
-                new DynamoStore(client, variable("TABLE_NAME")),
-                Time.SYSTEM,
-                new SecureRandom(),
-                Engine.BOTS,
-                LOG,
-                settings));
+                allowLocalWebhooks,
+                variables().get("SOCKET_URL"));
     }
 
-    static String variable(String name) {
-        return requireNonNull(System.getenv(name), () -> "the environment variable " + name + " is not set");
-    }
-
-    /** Whether start-up is paid for before any request waits: under SnapStart or provisioned concurrency. */
-    static boolean startsAhead() {
-        String type = System.getenv("AWS_LAMBDA_INITIALIZATION_TYPE");
-        return type != null && !type.equals("on-demand");
+    private String variable(String name) {
+        return requireNonNull(variables().get(name), () -> "the environment variable " + name + " is not set");
     }
 
     /** When a call has to stop working and start finishing. */

@@ -1,9 +1,7 @@
 package io.turnwise.lambda;
 
-import io.turnwise.dynamo.AwsClients;
 import io.turnwise.events.Sockets;
 import io.turnwise.platform.Log;
-import java.net.URI;
 import java.util.Map;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -18,16 +16,6 @@ public final class GatewaySockets implements Sockets {
     public GatewaySockets(ApiGatewayManagementApiClient client, Log log) {
         this.client = client;
         this.log = log;
-    }
-
-    static GatewaySockets deployed() {
-        // The address that clients connect to is also the one that manages their connections.
-        var endpoint = URI.create(Environment.variable("SOCKET_URL").replaceFirst("^ws", "http"));
-        return new GatewaySockets(
-                AwsClients.configure(ApiGatewayManagementApiClient.builder(), AwsClients.REPLY_TIME)
-                        .endpointOverride(endpoint)
-                        .build(),
-                Environment.LOG);
     }
 
     @Override

@@ -34,7 +34,11 @@ public final class HttpFunction implements RequestStreamHandler {
 
     /** The deployed function. */
     public HttpFunction() {
-        this(Priming.ifAhead(Environment.service()));
+        this(DeployedEnvironment.primed(Priming::requests));
+    }
+
+    HttpFunction(Environment environment) {
+        this(environment.service());
     }
 
     public HttpFunction(Service service) {

@@ -16,7 +16,11 @@ public final class SocketFunction implements RequestHandler<APIGatewayV2WebSocke
 
     /** The deployed function. */
     public SocketFunction() {
-        this(Environment.service(), GatewaySockets.deployed());
+        this(DeployedEnvironment.primed(Priming::events));
+    }
+
+    SocketFunction(Environment environment) {
+        this(environment.service(), environment.sockets());
     }
 
     public SocketFunction(Service service, Sockets sockets) {

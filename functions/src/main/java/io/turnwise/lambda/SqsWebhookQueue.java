@@ -1,6 +1,5 @@
 package io.turnwise.lambda;
 
-import io.turnwise.dynamo.AwsClients;
 import io.turnwise.platform.Json;
 import io.turnwise.webhook.WebhookMessage;
 import io.turnwise.webhook.WebhookQueue;
@@ -15,12 +14,6 @@ public final class SqsWebhookQueue implements WebhookQueue {
     public SqsWebhookQueue(SqsClient client, String queueUrl) {
         this.client = client;
         this.queueUrl = queueUrl;
-    }
-
-    static SqsWebhookQueue deployed() {
-        return new SqsWebhookQueue(
-                AwsClients.configure(SqsClient.builder(), AwsClients.REPLY_TIME).build(),
-                Environment.variable("QUEUE_URL"));
     }
 
     /** The site is the message's group, so SQS's fair queues serve other sites first while one has a backlog. */

@@ -28,13 +28,31 @@ public final class StreamFunction implements RequestHandler<DynamodbEvent, Strea
 
     /** The deployed function. */
     public StreamFunction() {
-        this(Environment.service(), SqsWebhookQueue.deployed(), GatewaySockets.deployed());
+        this(DeployedEnvironment.primed(Priming::events));
+    }
+
+    StreamFunction(Environment environment) {
+        this(environment.service(), environment.queue(), environment.sockets());
     }
 
     public StreamFunction(Service service, WebhookQueue queue, Sockets sockets) {
         changeProcessor = service.changeProcessor(queue, sockets);
         log = service.platform().log();
         time = service.platform().time();
+    }
+
+    /** The event that Lambda would send for a change. */
+    static DynamodbEvent event(Change change) {
+        var record = new StreamRecord();
+        record.setSequenceNumber("1");
+        record.setKeys(Map.of(Attributes.KEY, new AttributeValue().withS(change.key())));
+        record.setOldImage(change.before() == null ? null : image(change.before()));
+        record.setNewImage(image(change.after()));
+        var entry = new DynamodbEvent.DynamodbStreamRecord();
+        entry.setDynamodb(record);
+        var event = new DynamodbEvent();
+        event.setRecords(List.of(entry));
+        return event;
     }
 
     /** Stops at the first record that it cannot finish; Lambda sends that one and all after it again. */
@@ -69,6 +87,12 @@ public final class StreamFunction implements RequestHandler<DynamodbEvent, Strea
             log.measure("stream", Map.of(), Map.of("Faults", 1));
             return false;
         }
+    }
+
+    private static Map<String, AttributeValue> image(Change.Version version) {
+        return Map.of(
+                Attributes.FORMAT, new AttributeValue().withN(Integer.toString(version.format())),
+                Attributes.HEAD, new AttributeValue().withS(version.head()));
     }
 
     private static Change.Version version(Map<String, AttributeValue> image) {

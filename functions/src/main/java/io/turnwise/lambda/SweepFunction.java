@@ -15,7 +15,11 @@ public final class SweepFunction implements RequestStreamHandler {
 
     /** The deployed function. */
     public SweepFunction() {
-        this(Environment.service());
+        this(DeployedEnvironment.primed(Priming::events));
+    }
+
+    SweepFunction(Environment environment) {
+        this(environment.service());
     }
 
     public SweepFunction(Service service) {

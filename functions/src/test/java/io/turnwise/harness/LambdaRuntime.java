@@ -51,12 +51,15 @@ public final class LambdaRuntime implements AutoCloseable {
                 String.join(File.pathSeparator, JAR.toString(), jarOf(AWSLambda.class), jarOf(PojoSerializer.class));
         String java = Path.of(System.getProperty("lambda.java.home", System.getProperty("java.home")), "bin", "java")
                 .toString();
-        String handler = Table.template()
-                .at("/Resources/" + function + "/Properties/Handler")
-                .asText();
+        JsonNode properties = Table.template().at("/Resources/" + function + "/Properties");
+        String handler = properties.get("Handler").asText();
         var builder =
                 new ProcessBuilder(java, "-XX:+UseSerialGC", "-cp", classPath, AWSLambda.class.getName(), handler);
         builder.environment().clear();
+        builder.environment()
+                .put(
+                        "RUNS_BOTS",
+                        properties.at("/Environment/Variables/RUNS_BOTS").asText());
         builder.environment()
                 .putAll(Map.of(
                         "AWS_LAMBDA_RUNTIME_API",

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
@@ -104,11 +105,34 @@ class LambdaJarIT {
     }
 
     @Test
+    void aFunctionOfEventsIsPrimedWithOneReadAndNoOtherCall() throws Exception {
+        try (var aws = new Receiver(exchange -> exchange.sendResponseHeaders(200, -1))) {
+            environment.put("AWS_LAMBDA_INITIALIZATION_TYPE", "snap-start");
+            environment.put("AWS_ENDPOINT_URL", aws.url());
+            environment.put("QUEUE_URL", aws.url() + "/0/queue");
+            environment.put("SOCKET_URL", aws.url().replace("http", "ws"));
+            List<String> functions = List.of("StreamFunction", "WebhookFunction", "SweepFunction", "SocketFunction");
+            for (String name : functions) {
+                try (var function = start(name)) {
+                    function.awaitStart();
+                    assertThat(function.log()).doesNotContain("ERROR");
+                }
+            }
+
+            assertThat(aws.all())
+                    .hasSameSizeAs(functions)
+                    .allSatisfy(call -> assertThat(call.headers().get("x-amz-target"))
+                            .containsExactly("DynamoDB_20120810.GetItem"));
+        }
+    }
+
+    @Test
     void theJarIsLean() throws IOException {
         try (var jar = new ZipFile(LambdaRuntime.JAR.toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName))
                     .noneMatch(Pattern.compile(
-                                    "^(org/eclipse|org/sqlite|picocli|io/netty|io/turnwise/(cli|training|testkit))/")
+                                    "^(org/eclipse|org/sqlite|picocli|io/netty|software/amazon/awssdk/services/(sso|ssooidc|sts|signin)|"
+                                            + "io/turnwise/(cli|training|testkit))/")
                             .asPredicate());
         }
         assertThat(Files.size(LambdaRuntime.JAR)).isLessThan(50_000_000);
