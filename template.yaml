@@ -15,9 +15,9 @@ Parameters:
     Description: How many requests may come at once above that rate.
   ConcurrentSearches:
     Type: Number
-    Default: 50
+    Default: 0
     MinValue: 0
-    Description: The most moves and searches that run at once, which caps the bill. Give 0 for no cap, as an account with a concurrency quota under 150 must.
+    Description: The most moves and searches that run at once, which caps the bill. 0 is no cap. Any other value must leave 100 of the account's concurrency quota unreserved.
   LogRetentionDays:
     Type: Number
     Default: 30
@@ -36,6 +36,7 @@ Globals:
     Timeout: 29
     AutoPublishAlias: live
     AutoPublishAliasAllProperties: true
+    VersionDeletionPolicy: Delete
     SnapStart:
       ApplyOn: PublishedVersions
     LoggingConfig:
@@ -51,7 +52,7 @@ Resources:
   # "turnwise serve" and the tests build their table from this block, so it has to stay literal.
   Table:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -106,7 +107,7 @@ Resources:
         ThrottlingBurstLimit: !Ref RequestBurst
       CorsConfiguration:
         AllowOrigins: ["*"]
-        AllowMethods: [GET, POST, DELETE]
+        AllowMethods: [GET, POST, PUT, DELETE]
         AllowHeaders: [Authorization, Content-Type, Idempotency-Key, If-None-Match]
         ExposeHeaders: [ETag, Retry-After, Idempotent-Replayed, Location, Turnwise-Ignored]
         MaxAge: 7200
@@ -137,6 +138,7 @@ Resources:
       ReservedConcurrentExecutions: !If [CapsSearches, !Ref ConcurrentSearches, !Ref AWS::NoValue]
       Environment:
         Variables:
+          RUNS_BOTS: "true" # so that priming loads them
           JAVA_TOOL_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=4
       Policies:
         - Statement:
@@ -264,10 +266,15 @@ Resources:
                 Action: dynamodb:GetItem
                 Resource: !GetAtt Table.Arn
               - Effect: Allow
-                Action: [dynamodb:PutItem, dynamodb:DeleteItem]
+                Action: dynamodb:PutItem
                 Resource: !GetAtt Table.Arn
                 Condition:
                   ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["delivery/*", "health/*"]}
+              - Effect: Allow
+                Action: dynamodb:DeleteItem
+                Resource: !GetAtt Table.Arn
+                Condition:
+                  ForAllValues:StringLike: {"dynamodb:LeadingKeys": ["health/*"]}
               - Effect: Allow
                 Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ChangeMessageVisibility]
                 Resource: !GetAtt WebhookQueue.Arn
@@ -422,7 +429,7 @@ Resources:
   SearchThrottlesAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Moves are being refused at the cap on concurrent searches.
+      AlarmDescription: Moves are being refused at the cap on concurrent searches, or at the account's quota.
       Namespace: AWS/Lambda
       MetricName: Throttles
       Dimensions:
@@ -468,6 +475,20 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref Alarms]
 
+  ChangesSetAsideAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A change kept failing and was set aside; the log names its item and the cause.
+      Namespace: Turnwise
+      MetricName: ChangesSetAside
+      Statistic: Sum
+      Period: 60
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
   StreamFailuresAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -481,6 +502,22 @@ Resources:
       EvaluationPeriods: 1
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
+  WebhooksInFlightAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Webhooks that wait for another attempt fill half of the queue's 120,000 places; when they fill all, every site's webhooks stop.
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesNotVisible
+      Dimensions:
+        - {Name: QueueName, Value: !GetAtt WebhookQueue.QueueName}
+      Statistic: Maximum
+      Period: 60
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 60000
       TreatMissingData: notBreaching
       AlarmActions: [!Ref Alarms]
 

@@ -33,7 +33,7 @@ public final class Api {
             "X-Content-Type-Options", "nosniff",
             "Cache-Control", "private, no-cache");
     private static final Response PREFLIGHT = Response.noContent()
-            .with("Access-Control-Allow-Methods", "GET, POST, DELETE")
+            .with("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
             .with("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, If-None-Match")
             .with("Access-Control-Max-Age", "7200");
     private static final Pattern MATCH_ID = Pattern.compile("\\w{24}");
