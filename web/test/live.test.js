@@ -39,6 +39,26 @@ test("two players and a spectator follow one match over WebSockets", async () =>
   for (const board of boards) await board.says("The players agreed");
 });
 
+test("the question of resigning outlasts the opponent's move", async () => {
+  const match = await fixture.create({ game: "spock", moves: ["a2-a3"] });
+  const board = await fixture.embed(match, "first");
+  await board.press("Resign");
+  await fixture.move(match, "second", "e4-e3");
+  await board.shown(2);
+  await board.press("Yes, resign");
+  await board.says("You lost");
+});
+
+test("the question of aborting goes once both have moved", async () => {
+  const match = await fixture.create({ game: "spock", moves: ["a2-a3"] });
+  const board = await fixture.embed(match, "first");
+  await board.press("Abort");
+  await board.says("End this match without a result?");
+  await fixture.move(match, "second", "e4-e3");
+  await board.shown(2);
+  assert.equal(await board.page.getByRole("button", { name: /abort/i }).count(), 0);
+});
+
 test("without a WebSocket the opponent's move comes by polling", async () => {
   const match = await fixture.create({ game: "jungle" });
   const page = await fixture.page();

@@ -44,8 +44,6 @@ test("the example site signs members in, embeds their match and hears how it end
   await reloadUntil(guest.page, site, "spock, Host against");
   await guest.page.getByRole("link", { name: "spock" }).click();
   await guest.play("e4-e3");
-  // A move that arrives would withdraw the question.
-  await host.says("Your move");
   await host.press("Resign");
   await host.press("Yes, resign");
   await guest.says("You won");

@@ -64,14 +64,13 @@ function turnActions(controller) {
  * @returns {Action[]}
  */
 function matchActions(controller) {
-  const { game, match, seat } = controller;
-  const movers = new Set(match.history.slice(controller.firstPly).map((turn) => turn.seat));
+  const { game, match, seat, movers, mayAbort } = controller;
   const mayOffer = match.offers.length === 0 && match.state.phase === "play";
   const mayTakeBack = mayOffer && seat && movers.has(seat) && !match.rated && !game.hiddenInformation;
   return [
     mayTakeBack && { label: "Take back", run: () => controller.offer("takeback") },
     mayOffer && { label: "Offer draw", run: () => controller.offer("draw") },
-    movers.size < 2 && { label: "Abort", run: () => controller.ask("abort") },
+    mayAbort && { label: "Abort", run: () => controller.ask("abort") },
     { label: "Resign", run: () => controller.ask("resign") },
   ].flatMap((action) => action || []);
 }

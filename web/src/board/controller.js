@@ -71,6 +71,15 @@ export class Controller {
     return this.match.history.slice(0, 2).filter((turn) => isSetup(this.game, turn)).length;
   }
 
+  /** The seats that have moved on the board. */
+  get movers() {
+    return new Set(this.match.history.slice(this.firstPly).map((turn) => turn.seat));
+  }
+
+  get mayAbort() {
+    return this.movers.size < 2;
+  }
+
   /** @returns {Board} */
   get board() {
     if (this.past || !this.seat) return this.state.board;
@@ -87,6 +96,8 @@ export class Controller {
     const keepsPlace = past && !this.seat && match.state.ply > this.match.state.ply;
     this.match = match;
     if (!isSameTurn) this.#startTurn();
+    // A question outlasts the opponent's move, unless that move has put its answer out of reach.
+    if (this.confirming === "abort" && !this.mayAbort) this.confirming = null;
     // A player is brought back to a new move; a spectator who is looking back is left there.
     if (keepsPlace) {
       this.past = past;
@@ -189,7 +200,7 @@ export class Controller {
 
   #startTurn() {
     const { legalMoves, ply } = this.match.state;
-    this.sent = this.editor = this.past = this.confirming = null;
+    this.sent = this.editor = this.past = null;
     this.hint = this.notice = "";
     this.#wantedPly = ply;
     this.#states = new Map();
