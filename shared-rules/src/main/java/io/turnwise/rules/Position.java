@@ -157,6 +157,11 @@ public interface Position {
         return -1;
     }
 
+    /** Whether a search must not judge the position before the mover has replied, as to a check or a forced capture. */
+    default boolean forbidsStandingPat() {
+        return isThreatened();
+    }
+
     /** Whether the move changes so much that a search should not stop just before it. */
     default boolean isForcing(long move) {
         return victim(move) != Pieces.NONE;

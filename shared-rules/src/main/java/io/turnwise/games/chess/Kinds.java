@@ -1,0 +1,29 @@
+package io.turnwise.games.chess;
+
+import java.util.List;
+
+/** The kinds of chessmen, as indexes into the game's list of pieces. */
+public final class Kinds {
+    public static final int KING = 0;
+    public static final int QUEEN = 1;
+    public static final int ROOK = 2;
+    public static final int BISHOP = 3;
+    public static final int KNIGHT = 4;
+    public static final int PAWN = 5;
+
+    static final List<String> NAMES = List.of("king", "queen", "rook", "bishop", "knight", "pawn");
+
+    /** SAN's letter for each kind. */
+    static final String LETTERS = "KQRBNP";
+
+    private Kinds() {}
+
+    static char lowerCaseLetter(int kind) {
+        return Character.toLowerCase(LETTERS.charAt(kind));
+    }
+
+    /** The kind with this letter in either case, or -1. */
+    static int ofLetter(char letter) {
+        return LETTERS.indexOf(Character.toUpperCase(letter));
+    }
+}
