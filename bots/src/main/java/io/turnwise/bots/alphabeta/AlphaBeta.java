@@ -127,7 +127,7 @@ final class AlphaBeta {
 
         // 3. Reverse futility pruning: the static evaluation is so far above beta that no move is searched.
         Position position = state.position();
-        boolean threatened = position.isThreatened();
+        boolean threatened = position.forbidsStandingPat();
         boolean selective = !exhaustive && !threatened;
         int rawEval = !selective ? Score.NONE : entry != MISS ? TranspositionTable.rawEval(entry) : state.rawEval();
         int staticEval = selective ? state.scaledTowardsDraw(rawEval) : Score.NONE;
@@ -222,7 +222,7 @@ final class AlphaBeta {
         }
         Position position = state.position();
         MovePicker picker = pickers[ply];
-        boolean threatened = position.isThreatened();
+        boolean threatened = position.forbidsStandingPat();
         int staticEval = threatened ? -Score.INFINITE : state.scaledTowardsDraw(state.rawEval());
         if (staticEval >= beta) {
             return staticEval;

@@ -7,7 +7,6 @@ import io.turnwise.bots.nnue.Network;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Position;
-import java.util.ArrayList;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 
@@ -26,6 +25,11 @@ public final class AlphaBetaEngine implements Engine {
 
     @Override
     public SearchResult search(Line line, Limits limits) {
+        return search(line, limits, SearchMonitor.NONE);
+    }
+
+    /** As {@link #search(Line, Limits)}, but watched and steered by a monitor. */
+    public SearchResult search(Line line, Limits limits, SearchMonitor monitor) {
         Position position = line.position();
         // What the tables know depends on how much of them has been read, and fixed work has to repeat exactly.
         Tablebase tables = limits.isTimed() ? tablebase : Tablebase.NONE;
@@ -35,11 +39,8 @@ public final class AlphaBetaEngine implements Engine {
         SearchResult result;
         try (TranspositionTablePool.Lease lease = TranspositionTablePool.acquire(limits)) {
             search.reset(lease.table());
-            var variations = new ArrayList<SearchResult.Variation>();
-            for (RootMove rootMove : search.run(position, line.history(), limits, tables)) {
-                variations.add(rootMove.describe(position));
-            }
-            result = new SearchResult(variations, search.nodes(), search.depth());
+            search.run(position, line.history(), limits, tables, monitor);
+            result = search.result(position);
         }
         search.releaseTable();
         idle.offer(search);

@@ -1,6 +1,7 @@
 package io.turnwise.bots.alphabeta;
 
 import io.turnwise.bots.common.Limits;
+import io.turnwise.bots.common.SearchResult;
 import io.turnwise.bots.nnue.Network;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.History;
@@ -54,10 +55,17 @@ public final class IterativeDeepening {
 
     /** The best moves of an unfinished position, best first. The position and the history end as they began. */
     public List<RootMove> run(Position position, History history, Limits limits, Tablebase tablebase) {
-        budget.start(limits);
+        return run(position, history, limits, tablebase, SearchMonitor.NONE);
+    }
+
+    List<RootMove> run(Position position, History history, Limits limits, Tablebase tablebase, SearchMonitor monitor) {
+        budget.start(limits, monitor);
         state.reset(position, history);
         state.useTablebase(tablebase);
         listRootMoves(position, limits);
+        if (monitor != SearchMonitor.NONE) {
+            rootMoves.removeIf(rootMove -> !monitor.considers(position.moveText(rootMove.move())));
+        }
         if (limits.lines() == Limits.MOVE_ONLY && state.tablebaseScore() == Score.DRAW) {
             keepDrawingMoves();
         }
@@ -72,8 +80,21 @@ public final class IterativeDeepening {
                 shortenWin(limits.depth());
                 shortest = rootMoves.get(0).score();
             }
+            if (monitor != SearchMonitor.NONE && depthReached == depth) {
+                monitor.deepened(result(position));
+            }
         }
-        // A search that was cut off may have left the leading lines out of order.
+        return leading();
+    }
+
+    /** What the latest run has found in its position. */
+    SearchResult result(Position root) {
+        return new SearchResult(
+                leading().stream().map(rootMove -> rootMove.describe(root)).toList(), budget.nodes(), depthReached);
+    }
+
+    /** A search that was cut off may have left the leading lines out of order. */
+    private List<RootMove> leading() {
         List<RootMove> leading = new ArrayList<>(rootMoves.subList(0, lines));
         leading.sort(BEST_FIRST);
         return leading;

@@ -6,6 +6,7 @@ import io.turnwise.bots.common.Limits;
 final class SearchBudget {
     private static final int NODES_PER_CHECK = 128;
 
+    private SearchMonitor monitor = SearchMonitor.NONE;
     private long nodes;
     private long maxNodes;
     private long stopAt;
@@ -13,7 +14,8 @@ final class SearchBudget {
     private boolean spent;
 
     /** Starts on the clock alone, so that even the least work appraises every move once. */
-    void start(Limits limits) {
+    void start(Limits limits, SearchMonitor newMonitor) {
+        monitor = newMonitor;
         nodes = 0;
         maxNodes = Limits.UNLIMITED;
         stopAt = limits.stopAt();
@@ -41,7 +43,7 @@ final class SearchBudget {
     }
 
     private void checkLimits() {
-        spent |= nodes >= maxNodes || System.nanoTime() - stopAt >= 0;
+        spent |= nodes >= maxNodes || System.nanoTime() - stopAt >= 0 || monitor.shouldStop();
         nextCheck = Math.min(nodes + NODES_PER_CHECK, maxNodes);
     }
 }

@@ -96,7 +96,8 @@ final class SearchState {
             Seat winner = result.winner();
             return winner == null ? Score.DRAW : winner == position.toMove() ? Score.winIn(ply) : Score.lossIn(ply);
         }
-        boolean drawn = pliesToDraw() <= 0 || (drawRules.threefold() && repeats());
+        boolean drawn =
+                pliesToDraw() <= 0 || position.hasInsufficientMaterial() || (drawRules.threefold() && repeats());
         return drawn ? Score.DRAW : Score.NONE;
     }
 
