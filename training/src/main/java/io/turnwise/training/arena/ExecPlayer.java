@@ -1,22 +1,15 @@
 package io.turnwise.training.arena;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.turnwise.bots.Deadline;
 import io.turnwise.rules.Knowledge;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Observation;
 import io.turnwise.rules.Turn;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
+import io.turnwise.training.engine.EngineProcess;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,56 +20,39 @@ final class ExecPlayer implements Player {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final long GRACE_MILLIS = 30_000;
 
-    private final String command;
     private final int millis;
-    private final Process process;
-    private final Writer requests;
-    private final BufferedReader answers;
-    private final ExecutorService reader = Executors.newSingleThreadExecutor();
+    private final EngineProcess process;
 
-    /** @param position the present one, which {@code moves} lead to from the usual start */
+    /** @param position the present one, which {@code moves} lead to from the start */
     record Request(@Nullable String position, List<@Nullable String> moves, List<String> legalMoves, int timeMs) {}
 
     ExecPlayer(String command, int millis) {
         if (command.isBlank()) {
             throw new IllegalArgumentException("exec: needs a command");
         }
-        this.command = command;
         this.millis = millis;
-        try {
-            process = new ProcessBuilder("sh", "-c", command)
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-        } catch (IOException failure) {
-            throw new UncheckedIOException("cannot start '" + command + "'", failure);
-        }
-        requests = process.outputWriter(UTF_8);
-        answers = process.inputReader(UTF_8);
+        process = new EngineProcess(command);
     }
 
     @Override
     public String move(Knowledge knowledge, long seed) {
         long timeout = GRACE_MILLIS + 10L * millis;
-        try {
-            return reader.submit(() -> ask(request(knowledge))).get(timeout, TimeUnit.MILLISECONDS);
-        } catch (ExecutionException failure) {
-            throw new IllegalStateException("'" + command + "' ended without giving a move", failure);
-        } catch (TimeoutException late) {
-            throw new IllegalStateException("'" + command + "' gave no move in " + timeout + " ms", late);
-        } catch (InterruptedException interruption) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("interrupted while waiting for '" + command + "'", interruption);
-        }
+        process.send(json(knowledge).toString());
+        return process.read("a move", Deadline.inMillis(timeout))
+                .orElseThrow(() -> process.failure("gave no move in " + timeout + " ms"));
     }
 
-    private String ask(Request request) throws IOException {
-        requests.write(JSON.writeValueAsString(request) + "\n");
-        requests.flush();
-        String answer = answers.readLine();
-        if (answer == null) {
-            throw new IOException("no more output");
+    /** The options and the start are told only where they are not the usual ones. */
+    private ObjectNode json(Knowledge knowledge) {
+        ObjectNode json = JSON.valueToTree(request(knowledge));
+        Map<String, Object> options = knowledge.game().settings().changed();
+        if (!options.isEmpty()) {
+            json.set("options", JSON.valueToTree(options));
         }
-        return answer;
+        if (knowledge instanceof Line line && line.startPosition() != null) {
+            json.put("start", line.startPosition());
+        }
+        return json;
     }
 
     private Request request(Knowledge knowledge) {
@@ -89,8 +65,6 @@ final class ExecPlayer implements Player {
 
     @Override
     public void close() {
-        process.descendants().forEach(ProcessHandle::destroy);
-        process.destroy();
-        reader.shutdownNow();
+        process.close();
     }
 }

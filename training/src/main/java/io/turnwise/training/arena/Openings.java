@@ -23,10 +23,11 @@ final class Openings {
         var random = new SplittableRandom(seed);
         Optional<Engine> evaluator =
                 Network.trained(game).map(network -> new AlphaBetaEngine(game, network, Tablebase.NONE));
-        Line fairest = Line.start(game);
+        Line start = Line.start(game, random);
+        Line fairest = start;
         double leastBias = Double.POSITIVE_INFINITY;
         for (int i = 0; i < TRIES && plies > 0; i++) {
-            Line line = randomLine(game, plies, random);
+            Line line = randomLine(start, plies, random);
             double bias = evaluator.map(engine -> bias(engine, line)).orElse(0.0);
             if (bias < leastBias) {
                 leastBias = bias;
@@ -37,8 +38,8 @@ final class Openings {
     }
 
     /** It stops short of a move that would end the game. */
-    private static Line randomLine(Game game, int plies, SplittableRandom random) {
-        Line line = Line.start(game);
+    private static Line randomLine(Line start, int plies, SplittableRandom random) {
+        Line line = start;
         for (int ply = 0; ply < plies; ply++) {
             List<String> legal = line.legalMoves();
             Line next = line.play(legal.get(random.nextInt(legal.size())));

@@ -44,6 +44,7 @@ public final class StandardPlayers implements PlayerKind {
                     case "material" -> open ? searching(game, material(game), millis) : null;
                     case "weights:" -> open ? searching(game, weights(game, Path.of(argument)), millis) : null;
                     case "exec:" -> new ExecPlayer(argument, millis);
+                    case "uci:" -> UciPlayer.start(game, argument, millis);
                     default -> null;
                 });
     }
