@@ -10,9 +10,14 @@
   </parent>
 
   <artifactId>shared-rules</artifactId>
-  <description>The game interface, the games and SGF. No I/O and no runtime dependency.</description>
+  <description>The game interface, the games and their records. It touches no file and no network.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>

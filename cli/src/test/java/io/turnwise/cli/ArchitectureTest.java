@@ -14,7 +14,11 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final String[] RULES = {
-        "io.turnwise.rules..", "io.turnwise.sgf..", "io.turnwise.record..", "io.turnwise.games.."
+        "io.turnwise.rules..",
+        "io.turnwise.sgf..",
+        "io.turnwise.record..",
+        "io.turnwise.encoding..",
+        "io.turnwise.games.."
     };
     private static final String BOTS = "io.turnwise.bots..";
     private static final String TRAINING = "io.turnwise.training..";
@@ -31,7 +35,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(RULES)
                 .and()
-                .resideOutsideOfPackage("io.turnwise.record..")
+                .resideOutsideOfPackages("io.turnwise.record..", "io.turnwise.encoding..")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(rulesAnd(
@@ -43,11 +47,18 @@ class ArchitectureTest {
     void recordFormatsReadOnlyTheStreamsThatTheyAreGiven() {
         classes()
                 .that()
-                .resideInAPackage("io.turnwise.record..")
+                .resideInAnyPackage("io.turnwise.record..", "io.turnwise.encoding..")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(rulesAnd(
-                        "java.lang..", "java.util..", "java.text", "java.time..", "java.io", "java.nio.charset"))
+                        "java.lang..",
+                        "java.util..",
+                        "java.text",
+                        "java.time..",
+                        "java.io",
+                        "java.nio",
+                        "java.nio.charset",
+                        "org.mozilla.universalchardet"))
                 .check(CODE);
     }
 

@@ -2,6 +2,7 @@ package io.turnwise.sgf;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.turnwise.encoding.RecordBytes;
 import io.turnwise.rules.Board;
 import io.turnwise.rules.Combat;
 import io.turnwise.rules.Game;
@@ -11,6 +12,7 @@ import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Turn;
 import io.turnwise.rules.View;
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Locale;
@@ -65,7 +67,16 @@ public final class GameRecord {
 
     /** The text of a file, whatever its encoding. */
     public static String decode(byte[] file) {
-        return SgfBytes.decode(file);
+        return decode(file, null);
+    }
+
+    /**
+     * The text of a file. A byte that its charset does not allow spoils only itself.
+     *
+     * @param stated the charset that came with it, as in a Content-Type, if any. Only a byte-order mark overrules it
+     */
+    public static String decode(byte[] file, @Nullable Charset stated) {
+        return RecordBytes.decode(file, stated);
     }
 
     /**

@@ -1,5 +1,7 @@
 package io.turnwise.sgf;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.turnwise.rules.Game;
@@ -66,6 +68,7 @@ class SavedFormsTest {
         "UTF-16BE, false, ''",
         "UTF-32LE, true, ''",
         "UTF-32BE, true, ''",
+        "UTF-8, false, CA[US-ASCII]",
         "ISO-8859-1, false, ''",
         "ISO-8859-1, false, CA[latin1]",
         "ISO-8859-1, false, CA[UTF-8]",
@@ -90,6 +93,55 @@ class SavedFormsTest {
         String text = CLEAN.replace("CA[UTF-8]", "").replace("Zoë]", name + "]CA[" + declared + "]");
 
         assertThat(read(text, charset)).isEqualTo(CLEAN.replace("Zoë", name));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Shift_JIS, この手は悪くないが、ほかの手も可能",
+        "EUC-JP, この手は悪くないが、ほかの手も可能",
+        "EUC-KR, 이 수는 나쁘지 않지만 다른 수도 가능합니다",
+        "GB18030, 这一手不坏，但是也可以下在别的地方",
+        "windows-1251, Этот ход неплох но возможны и другие",
+        "windows-1252, “Größe” – Jürgen Süß und Pääkkönen",
+        "ISO-8859-1, Größe",
+        "ISO-8859-1, ÉÈ",
+        "UTF-8, é",
+        "UTF-8, 王 😀"
+    })
+    void aCharsetThatNobodyStatesIsFound(String charset, String comment) {
+        String written = read("(;RU[spock];W[a2-a3]C[" + comment + "];B[b4-b3])", charset);
+
+        assertThat(written).endsWith(";W[a2-a3]C[" + comment + "];B[b4-b3])\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, CA[UTF-8]", "UTF-8, ''", "EUC-JP, CA[EUC-JP]", "EUC-KR, CA[EUC-KR]"})
+    void aCharacterThatIsCutOffSpoilsOnlyItself(String charset, String declaration) {
+        String whole = new String(("(;" + declaration + "PW[山田]C[山").getBytes(Charset.forName(charset)), ISO_8859_1);
+        byte[] file = (whole.substring(0, whole.length() - 1) + "];W[a2-a3])").getBytes(ISO_8859_1);
+
+        GameRecord record = GameRecord.read(GameRecord.decode(file), spock);
+
+        assertThat(record.root().text("PW")).isEqualTo("山田");
+        assertThat(record.line().moves()).containsExactly("a2-a3");
+    }
+
+    @Test
+    void theCallersCharsetOverrulesAllButAByteOrderMark() {
+        Charset cyrillic = Charset.forName("KOI8-R");
+        String text = "(;CA[ISO-8859-1]PW[Ян])";
+
+        assertThat(GameRecord.decode(text.getBytes(cyrillic), cyrillic)).isEqualTo(text);
+        assertThat(GameRecord.decode(("\uFEFF" + text).getBytes(UTF_8), cyrillic))
+                .isEqualTo(text);
+    }
+
+    @Test
+    void aLongFileMayMixLatin1WithUtf8() {
+        String utf8 = "Réti 山田 ".repeat(100_000);
+        byte[] file = (new String(utf8.getBytes(UTF_8), ISO_8859_1) + "Hübner.").getBytes(ISO_8859_1);
+
+        assertThat(GameRecord.decode(file).equals(utf8 + "Hübner.")).isTrue();
     }
 
     @Test
