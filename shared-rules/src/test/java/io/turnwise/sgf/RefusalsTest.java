@@ -65,7 +65,7 @@ class RefusalsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "spock    | (;W[a2-a3];B[a4-a1])  | 1 | at ply 1, 'a4-a1' is not a legal move for second (line 1, column 11)",
+                "spock    | (;W[a2-a3];B[a4-a1])  | 1 | at ply 1, 'a4-a1' is not a legal move for second: Rock steps one square in any direction, passing only over friends (line 1, column 11)",
                 "spock    | (;B[b4-b3])           | 0 | but W is to move (line 1, column 2)",
                 "spock    | (;W[a1-a1];W[b2-b3])  | 0 | not a legal move",
                 "spock    | (;W[])                | 0 | not a legal move",

@@ -17,7 +17,7 @@ public final class Jungle implements Game {
 
     private static final JunglePosition START = JunglePosition.parse("l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w");
     private static final DrawRules DRAW_RULES = new DrawRules(true, 100);
-    private static final Description DESCRIPTION = new Description(
+    static final Description DESCRIPTION = new Description(
             "Jungle",
             List.of("Red", "Blue"),
             List.of(

@@ -1,5 +1,6 @@
 package io.turnwise.games.jungle;
 
+import static io.turnwise.games.jungle.Jungle.DESCRIPTION;
 import static io.turnwise.games.jungle.Jungle.GRID;
 import static io.turnwise.games.jungle.Terrain.BANKS;
 import static io.turnwise.games.jungle.Terrain.BOARD;
@@ -17,6 +18,7 @@ import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Zobrist;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -287,6 +289,71 @@ final class JunglePosition implements Position {
             return NO_MOVE;
         }
         return has(targets(from), to) ? move(from, to) : NO_MOVE;
+    }
+
+    @Override
+    public int threatenedCell() {
+        return Long.numberOfTrailingZeros(Terrain.den(side));
+    }
+
+    @Override
+    public String resultDetail() {
+        List<String> seats = DESCRIPTION.seatNames();
+        long entered = occupied() & DENS;
+        if (entered != 0) {
+            int owner = entered == Terrain.den(0) ? 0 : 1;
+            return seats.get(owner ^ 1) + " entered " + seats.get(owner) + "'s den";
+        }
+        if (enemies == 0 || friends == 0) {
+            return seats.get(enemies == 0 ? side ^ 1 : side) + " has no animal left";
+        }
+        return seats.get(side) + " cannot move";
+    }
+
+    @Override
+    public @Nullable String refusal(String text, List<Integer> cells) {
+        if (cells.size() != 2) {
+            return "a move names two squares of the board, as in a3-a4";
+        }
+        int from = cells.get(0);
+        int to = cells.get(1);
+        if (!has(friends, from)) {
+            return "you have no animal on " + GRID.name(from);
+        }
+        String obstacle = obstacle(from, to);
+        if (obstacle != null || !has(enemies, to) || beats(from, to)) {
+            return obstacle;
+        }
+        return has(WATER, from) != has(WATER, to)
+                ? "nothing is taken across the shore, into or out of the water"
+                : "the " + animal(from) + " cannot take the " + animal(to);
+    }
+
+    /** What keeps an animal from a square, whichever enemy may stand there. */
+    private @Nullable String obstacle(int from, int to) {
+        int kind = Pieces.kind(squares[from]);
+        if (has(WATER, to) && kind != RAT) {
+            return "only the rat may enter the water";
+        }
+        if (!has(Terrain.neighbours(1L << from), to)) {
+            if (!has(Terrain.jumps(from, 0), to)) {
+                return "an animal steps one square along a rank or file";
+            }
+            if (kind != TIGER && kind != LION) {
+                return "only the lion and the tiger jump over the water";
+            }
+            if (!has(Terrain.jumps(from, occupied() & WATER), to)) {
+                return "a rat in the water bars the jump";
+            }
+        }
+        if (has(Terrain.den(side), to)) {
+            return "an animal may not enter its own den";
+        }
+        return has(friends, to) ? "your own " + animal(to) + " stands on " + GRID.name(to) : null;
+    }
+
+    private String animal(int square) {
+        return DESCRIPTION.pieces().get(Pieces.kind(squares[square]));
     }
 
     @Override

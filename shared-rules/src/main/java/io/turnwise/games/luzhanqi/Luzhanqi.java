@@ -20,10 +20,12 @@ import java.util.random.RandomGenerator;
 /** Chinese military chess for two, with hidden pieces and a referee who shows neither side of a combat. */
 @AutoService(Game.class)
 public final class Luzhanqi implements HiddenGame {
+    static final List<String> SEATS = List.of("Red", "Black");
+
     private static final DrawRules DRAW_RULES = new DrawRules(true, 70);
     private static final Description DESCRIPTION = new Description(
             "Luzhanqi",
-            List.of("Red", "Black"),
+            SEATS,
             List.of(
                     "Capture the enemy flag, or leave your opponent without a move. Each side first arranges 25 pieces"
                             + " in secret: the flag on a headquarters, mines on the two rearmost ranks, no bomb on the"

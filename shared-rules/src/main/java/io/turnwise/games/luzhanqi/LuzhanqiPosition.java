@@ -15,6 +15,7 @@ import io.turnwise.rules.Turn;
 import io.turnwise.rules.Viewer;
 import io.turnwise.rules.Zobrist;
 import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -210,6 +211,50 @@ final class LuzhanqiPosition implements HiddenPosition {
 
     private static int kindFor(Viewer viewer, int piece) {
         return viewer.knows(Pieces.owner(piece)) ? Pieces.kind(piece) : Board.UNKNOWN;
+    }
+
+    @Override
+    public String resultDetail() {
+        for (int owner = 0; owner < 2; owner++) {
+            if (pieces(owner, Kinds.FLAG) == 0) {
+                return Luzhanqi.SEATS.get(owner) + "'s flag was taken";
+            }
+        }
+        return Luzhanqi.SEATS.get(side) + " cannot move";
+    }
+
+    /** It looks at no enemy piece's kind. */
+    @Override
+    public @Nullable String refusal(String text, List<Integer> cells) {
+        if (cells.size() != 2) {
+            return "a move names two points of the board, as in a6-a7";
+        }
+        int from = cells.get(0);
+        int to = cells.get(1);
+        if (!Terrain.holds(armies[side], from)) {
+            return "you have no piece on " + GRID.name(from);
+        }
+        if (!Terrain.holds(movers(), from)) {
+            return Terrain.holds(Terrain.HEADQUARTERS, from)
+                    ? "a piece on a headquarters never moves"
+                    : "a mine never moves";
+        }
+        if (Terrain.holds(targets(from), to)) {
+            return null;
+        }
+        if (Terrain.holds(armies[side], to)) {
+            return "your own piece stands on " + GRID.name(to);
+        }
+        boolean engineer = Pieces.kind(points[from]) == Kinds.ENGINEER;
+        if (Terrain.holds(Terrain.reach(from, armies[0] | armies[1], engineer), to)) {
+            return "a piece in a camp cannot be attacked";
+        }
+        if (Terrain.holds(Terrain.reach(from, 0, engineer), to)) {
+            return "a piece blocks the railway";
+        }
+        return Terrain.holds(Terrain.reach(from, 0, true), to)
+                ? "only an engineer turns a corner on the railway"
+                : "no road or railway leads from " + GRID.name(from) + " to " + GRID.name(to);
     }
 
     @Override

@@ -9,6 +9,8 @@ import java.util.List;
 
 /** What Nine Men's Morris and Churr-Purr share. */
 public abstract class MillGame implements Game {
+    static final List<String> SEATS = List.of("White", "Black");
+
     private static final DrawRules DRAW_RULES = new DrawRules(true, 100);
 
     private final Variant variant;
@@ -19,7 +21,7 @@ public abstract class MillGame implements Game {
         this.variant = variant;
         description = new Description(
                 name,
-                List.of("White", "Black"),
+                SEATS,
                 List.of(
                         "Bring your opponent down to two tokens. First place your nine tokens, one a turn. After that,"
                                 + " slide one along a line to the next point.",

@@ -8,6 +8,7 @@ import io.turnwise.rules.Pieces;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -202,6 +203,50 @@ final class MorrisPosition implements Position {
         boolean removesRightly = removable == 0 ? removed == NONE : (removable & bit(removed)) != 0;
         long move = to | from << 5 | removed << 10;
         return removesRightly && moveText(move).equals(text) ? move : NO_MOVE;
+    }
+
+    @Override
+    public String resultDetail() {
+        return MillGame.SEATS.get(side) + (hasTooFewTokens() ? " has only two tokens left" : " is blocked");
+    }
+
+    @Override
+    public @Nullable String refusal(String text, List<Integer> cells) {
+        int stepCells = unplaced > 0 ? 1 : 2;
+        boolean slides = cells.size() > 1 && (friends & bit(cells.get(0))) != 0;
+        if (cells.size() < stepCells || cells.size() > stepCells + 1 || (unplaced > 0 && slides)) {
+            return unplaced > 0
+                    ? "while you have tokens in hand, a move places one on a point, as in d2"
+                    : "all tokens are placed, so a move names two points, as in d2-d3";
+        }
+        int from = unplaced > 0 ? NONE : cells.get(0);
+        int to = cells.get(stepCells - 1);
+        if (from != NONE && !slides) {
+            return "you have no token on " + Points.name(from);
+        }
+        if ((empty() & bit(to)) == 0) {
+            return Points.name(to) + " is occupied";
+        }
+        if (from != NONE && !flies() && (NEIGHBOURS[from] & bit(to)) == 0) {
+            return "a token slides along a line to the next point";
+        }
+        return removalRefusal((mills(from) & bit(to)) != 0, cells.size() > stepCells ? cells.get(stepCells) : NONE);
+    }
+
+    private @Nullable String removalRefusal(boolean makesMill, int removed) {
+        if (removed == NONE) {
+            return makesMill && removable() != 0
+                    ? "the mill needs a removal, so add x and an enemy token's point, such as x"
+                            + Points.name(Integer.numberOfTrailingZeros(removable()))
+                    : null;
+        }
+        if (!makesMill) {
+            return "only a move that makes a mill removes a token";
+        }
+        if ((enemies & bit(removed)) == 0) {
+            return "there is no enemy token on " + Points.name(removed);
+        }
+        return (removable() & bit(removed)) == 0 ? "the token on " + Points.name(removed) + " is safe in a mill" : null;
     }
 
     @Override

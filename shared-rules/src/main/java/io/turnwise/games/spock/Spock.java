@@ -22,7 +22,7 @@ public final class Spock implements DagazGame {
     private static final SpockPosition START = SpockPosition.parse("pxsxp/rrrrr/5/RRRRR/PXSXP w");
     private static final Pattern DAGAZ_MOVE = Pattern.compile("([a-e][1-5])([a-e][1-5])(?:-\\1)?");
     private static final DrawRules DRAW_RULES = new DrawRules(true, 60);
-    private static final Description DESCRIPTION = new Description(
+    static final Description DESCRIPTION = new Description(
             "Spock",
             List.of("Blue", "Red"),
             List.of(

@@ -1,5 +1,6 @@
 package io.turnwise.games.spock;
 
+import static io.turnwise.games.spock.Spock.DESCRIPTION;
 import static io.turnwise.games.spock.Spock.GRID;
 
 import io.turnwise.rules.Grid;
@@ -10,6 +11,7 @@ import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Zobrist;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,16 @@ final class SpockPosition implements Position {
 
     /** By piece code. */
     private static final String LETTERS = ".RrXxLlPpSs";
+
+    /** By kind. */
+    private static final List<String> NAMES = List.of("Rock", "Scissors", "Lizard", "Paper", "Spock");
+
+    private static final List<String> MOVEMENTS = List.of(
+            "Rock steps one square in any direction, passing only over friends",
+            "Scissors run diagonally",
+            "Lizard runs along a rank, file or diagonal",
+            "Paper runs along a rank or file",
+            "Spock leaps like a chess knight");
 
     private static final int BOARD = (1 << 25) - 1;
     private static final long[] KEYS = Zobrist.keys(LETTERS.length() * 32);
@@ -98,10 +110,13 @@ final class SpockPosition implements Position {
         if (kind == SPOCK) {
             return Reach.leaps(from) & (friends | enemies);
         }
-        int blockers = kind == ROCK ? ~friends : enemies;
-        int reach = (kind == SCISSORS ? 0 : Reach.straight(from, blockers))
+        return reach(kind, from, enemies) & (prey(kind) | (BOARD & ~(friends | enemies)));
+    }
+
+    private int reach(int kind, int from, int enemies) {
+        int blockers = kind == ROCK ? ~armies[side] : enemies;
+        return (kind == SCISSORS ? 0 : Reach.straight(from, blockers))
                 | (kind == PAPER ? 0 : Reach.diagonal(from, blockers));
-        return reach & (prey(kind) | (BOARD & ~(friends | enemies)));
     }
 
     private int prey(int kind) {
@@ -216,6 +231,45 @@ final class SpockPosition implements Position {
             return NO_MOVE;
         }
         return (targets(Pieces.kind(squares[from]), from) >>> to & 1) == 0 ? NO_MOVE : move(from, to);
+    }
+
+    @Override
+    public int threatenedCell() {
+        return Integer.numberOfTrailingZeros(pieces(side, SPOCK));
+    }
+
+    @Override
+    public String resultDetail() {
+        return DESCRIPTION.seatNames().get(side) + (pieces(side, SPOCK) == 0 ? " has no Spock left" : " cannot move");
+    }
+
+    @Override
+    public @Nullable String refusal(String text, List<Integer> cells) {
+        if (cells.size() != 2) {
+            return "a move names two squares of the board, as in a2-a3";
+        }
+        int from = cells.get(0);
+        int to = cells.get(1);
+        if ((armies[side] >>> from & 1) == 0) {
+            return "you have no piece on " + GRID.name(from);
+        }
+        int kind = Pieces.kind(squares[from]);
+        int target = 1 << to;
+        if ((targets(kind, from) & target) != 0) {
+            return null;
+        }
+        if (((kind == SPOCK ? Reach.leaps(from) : reach(kind, from, 0)) & target) == 0) {
+            return MOVEMENTS.get(kind);
+        }
+        if (kind == SPOCK) {
+            return "Spock leaps only onto an occupied square";
+        }
+        if ((reach(kind, from, armies[side ^ 1]) & target) == 0) {
+            return "no piece passes over an enemy";
+        }
+        return (armies[side] & target) != 0
+                ? "only Spock may land on a friend"
+                : NAMES.get(kind) + " cannot take " + NAMES.get(Pieces.kind(squares[to]));
     }
 
     @Override

@@ -16,6 +16,7 @@ import io.turnwise.rules.Seat;
 import io.turnwise.rules.Turn;
 import io.turnwise.rules.Viewer;
 import io.turnwise.rules.Zobrist;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,9 +109,14 @@ final class StrategoPosition implements HiddenPosition {
     }
 
     private boolean isBanned(int from, int to) {
-        if (from == trail.shuttler() && trail.crossesAgain(from, to)) {
-            return true;
-        }
+        return breaksTwoSquaresRule(from, to) || repeatsChase(from, to);
+    }
+
+    private boolean breaksTwoSquaresRule(int from, int to) {
+        return from == trail.shuttler() && trail.crossesAgain(from, to);
+    }
+
+    private boolean repeatsChase(int from, int to) {
         return trail.chase(side) > 0
                 && armies.at(to) == 0
                 && armies.isBeside(side ^ 1, to)
@@ -231,6 +237,60 @@ final class StrategoPosition implements HiddenPosition {
                 ? null
                 : new Combat(Armies.kind(mover(move)), Armies.kind(defender(move)), outcome(move));
         return new Turn(toMove(), moveText(move), combat);
+    }
+
+    @Override
+    public String resultDetail() {
+        if (!armies.hasFlag(side)) {
+            return StrategoGame.SEATS.get(side) + "'s Flag was captured";
+        }
+        Result decided = decided();
+        if (decided == null) {
+            return StrategoGame.SEATS.get(side) + " has only moves that the two-squares and chase rules ban";
+        }
+        Seat winner = decided.winner();
+        return winner == null
+                ? "Neither side has a piece that can move"
+                : StrategoGame.SEATS.get(winner.other().ordinal()) + " has no piece that can move";
+    }
+
+    /** It looks at no enemy piece's kind. */
+    @Override
+    public @Nullable String refusal(String text, List<Integer> cells) {
+        if (cells.size() != 2) {
+            return "a move names two squares of the board, as in a4-a5";
+        }
+        int from = cells.get(0);
+        int to = cells.get(1);
+        if (!isBasic(from, to)) {
+            return basicRefusal(from, to);
+        }
+        if (breaksTwoSquaresRule(from, to)) {
+            return "by the two-squares rule, a piece may not go back and forth more than three times running";
+        }
+        return repeatsChase(from, to) ? "a chase may not repeat a position" : null;
+    }
+
+    private String basicRefusal(int from, int to) {
+        if (!armies.holds(side, from)) {
+            return "you have no piece on " + field.grid.name(from);
+        }
+        int kind = Armies.kind(armies.at(from));
+        if (!Kinds.moves(kind)) {
+            return "Bombs and the Flag never move";
+        }
+        if (field.isLake(to)) {
+            return "no piece may enter the water of a lake";
+        }
+        if (armies.holds(side, to)) {
+            return "your own piece stands on " + field.grid.name(to);
+        }
+        if (from / Variant.FILES != to / Variant.FILES && from % Variant.FILES != to % Variant.FILES) {
+            return "a piece moves along a rank or file";
+        }
+        return kind == Kinds.SCOUT
+                ? "a Scout cannot pass over a piece or a lake"
+                : "only a Scout moves more than one square";
     }
 
     @Override

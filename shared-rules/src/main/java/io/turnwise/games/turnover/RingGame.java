@@ -12,6 +12,8 @@ import java.util.Map;
 
 /** What Turnover and Dark Turnover share. */
 abstract class RingGame implements DagazGame {
+    static final List<String> SEATS = List.of("Gold", "Silver");
+
     private static final DrawRules DRAW_RULES = new DrawRules(true, 100);
 
     private final Description description;
@@ -20,7 +22,7 @@ abstract class RingGame implements DagazGame {
     RingGame(String name, String aim) {
         description = new Description(
                 name,
-                List.of("Gold", "Silver"),
+                SEATS,
                 List.of(
                         aim,
                         "Pieces are made of rings: a Pawn is an outer ring, a Bishop a middle ring and a Rook a core. A"

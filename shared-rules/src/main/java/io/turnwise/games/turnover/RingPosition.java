@@ -16,7 +16,9 @@ import io.turnwise.rules.Pieces;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Zobrist;
+import java.util.List;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The board and the basic moves of both Turnover games, on bitboards. A subclass says which of them are legal.
@@ -238,6 +240,56 @@ abstract class RingPosition implements Position {
             return NO_MOVE;
         }
         return (legalTargets(Pieces.kind(squares[from]), from) >>> to & 1) == 0 ? NO_MOVE : move(from, to);
+    }
+
+    @Override
+    public final String resultDetail() {
+        String mover = RingGame.SEATS.get(side);
+        if (pieces(side, CASTLE) == 0) {
+            return mover + " has no Castle left";
+        }
+        return mover + (isThreatened() ? "'s last Castle is checkmated" : " cannot move");
+    }
+
+    /** It looks only at squares that the piece reaches, and those its owner sees even in fog. */
+    @Override
+    public final @Nullable String refusal(String text, List<Integer> cells) {
+        if (cells.size() != 2) {
+            return "a move names two squares of the board, as in e1-e3";
+        }
+        int from = cells.get(0);
+        int to = cells.get(1);
+        if ((armies[side] >>> from & 1) == 0) {
+            return "you have no piece on " + GRID.name(from);
+        }
+        int kind = Pieces.kind(squares[from]);
+        long target = 1L << to;
+        if ((Reach.of(side, kind, from, 0) & target) == 0) {
+            return "a " + Rings.NAMES.get(kind) + " does not move that way";
+        }
+        if ((Reach.of(side, kind, from, occupied()) & target) == 0) {
+            return "a piece stands in the way";
+        }
+        if ((basicTargets(kind, from) & target) == 0) {
+            return landingRefusal(kind, to);
+        }
+        if ((legalTargets(kind, from) & target) != 0) {
+            return null;
+        }
+        return pieces(side, CASTLE) == 1L << from && (castleSites(from) & target) == 0
+                ? "you may not break up your last Castle"
+                : "it would leave your last Castle in check";
+    }
+
+    private String landingRefusal(int kind, int to) {
+        if ((armies[side] >>> to & 1) != 0) {
+            return "the ring does not fit your own " + Rings.NAMES.get(Pieces.kind(squares[to])) + " on "
+                    + GRID.name(to);
+        }
+        return "a " + Rings.NAMES.get(kind)
+                + (squares[to] == Pieces.NONE
+                        ? " goes diagonally only to capture or join"
+                        : " captures only diagonally");
     }
 
     @Override

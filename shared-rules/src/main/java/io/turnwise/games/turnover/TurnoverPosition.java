@@ -87,6 +87,11 @@ final class TurnoverPosition extends RingPosition {
     }
 
     @Override
+    public int threatenedCell() {
+        return Long.numberOfTrailingZeros(pieces(side(), CASTLE));
+    }
+
+    @Override
     public TurnoverPosition copy() {
         return new TurnoverPosition(this);
     }

@@ -138,7 +138,8 @@ class StrategoTest {
         assertThat(other.knowledge(Seat.FIRST)).isEqualTo(one.knowledge(Seat.FIRST));
         assertThat(other.view(Viewer.SECOND)).isNotEqualTo(one.view(Viewer.SECOND));
         for (Line line : List.of(one, other)) {
-            assertThatThrownBy(() -> line.play("f7-f6")).hasMessage("'f7-f6' is not a legal move for first");
+            assertThatThrownBy(() -> line.play("f7-f6"))
+                    .hasMessage("'f7-f6' is not a legal move for first: you have no piece on f7");
         }
     }
 
