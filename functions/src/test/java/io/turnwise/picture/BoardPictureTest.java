@@ -8,6 +8,7 @@ import io.turnwise.rules.Line;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Viewer;
+import java.lang.reflect.Proxy;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
@@ -106,6 +107,27 @@ class BoardPictureTest {
         } finally {
             Locale.setDefault(usual);
         }
+    }
+
+    @Test
+    void aBoardWithATopAndABottomIsNeverTurned() {
+        Game turning = SPOCK.game();
+        var fixed = (Game) Proxy.newProxyInstance(
+                Game.class.getClassLoader(),
+                new Class<?>[] {Game.class},
+                (proxy, method, arguments) ->
+                        method.getName().equals("turnsBoard") ? false : method.invoke(turning, arguments));
+        // Artwork lies beside the real class, and is then found by the game's id.
+        String upright = board(picture(SPOCK, Seat.FIRST, Map.of()));
+
+        assertThat(board(picture(SPOCK, Seat.SECOND, Map.of()))).isNotEqualTo(upright);
+        assertThat(board(picture(Line.start(fixed).playAll(SPOCK.moves()), Seat.SECOND, Map.of())))
+                .isEqualTo(upright);
+    }
+
+    /** A picture from its board's start to the end of the last piece, without the players' bars. */
+    private static String board(String picture) {
+        return picture.substring(picture.indexOf("<rect data-theme=\"frame\""), picture.lastIndexOf(" color="));
     }
 
     private static String picture(Line line, Seat seat, Map<Seat, String> names) {

@@ -6,19 +6,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The games on the class path. */
 public final class Games {
-    private static final List<Game> EVERY_VERSION = ServiceLoader.load(Game.class, Game.class.getClassLoader()).stream()
-            .map(ServiceLoader.Provider::get)
-            .sorted(Comparator.comparing(Game::id).thenComparingInt(Game::rulesVersion))
-            .toList();
+    private static final List<Game> EVERY_VERSION =
+            withoutReplaced(ServiceLoader.load(Game.class, Game.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .sorted(Comparator.comparing(Game::id).thenComparingInt(Game::rulesVersion))
+                    .toList());
     private static final Map<String, Game> NEWEST = EVERY_VERSION.stream()
             .collect(Collectors.toMap(Game::id, game -> game, (older, newer) -> newer, TreeMap::new));
 
     private Games() {}
+
+    /** A site's own game keeps its id, and so its stored matches, when a later release brings one of the same name. */
+    private static List<Game> withoutReplaced(List<Game> games) {
+        Set<String> outside =
+                games.stream().filter(game -> !isOurs(game)).map(Games::key).collect(Collectors.toSet());
+        return games.stream()
+                .filter(game -> !(isOurs(game) && outside.contains(key(game))))
+                .toList();
+    }
+
+    private static boolean isOurs(Game game) {
+        return game.getClass().getName().startsWith("io.turnwise.games.");
+    }
+
+    private static String key(Game game) {
+        return game.id() + "/" + game.rulesVersion();
+    }
 
     /** The newest version of every game, by id. */
     public static List<Game> all() {
@@ -45,10 +64,10 @@ public final class Games {
     public static void checkInstalled() {
         var seen = new HashSet<String>();
         for (Game game : EVERY_VERSION) {
-            if (!seen.add(game.id() + "/" + game.rulesVersion())) {
+            if (!seen.add(key(game))) {
                 throw new IllegalStateException("two games are version " + game.rulesVersion() + " of " + game.id());
             }
-            if (!game.getClass().getName().startsWith("io.turnwise.games.")) {
+            if (!isOurs(game)) {
                 check(game);
             }
         }

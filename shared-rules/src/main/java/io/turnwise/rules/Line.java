@@ -169,7 +169,7 @@ public final class Line implements Knowledge {
         return !(game() instanceof HiddenGame) && position().isThreatened();
     }
 
-    /** The cell of the piece that is {@link #inCheck()}, if the game names one. */
+    /** The cell of what is {@link #inCheck()}, if the game names one. */
     public OptionalInt checkedCell() {
         int cell = inCheck() ? position().threatenedCell() : Position.NO_CELL;
         return cell == Position.NO_CELL ? OptionalInt.empty() : OptionalInt.of(cell);

@@ -127,7 +127,7 @@ public interface Position {
         return false;
     }
 
-    /** Where the piece stands that {@link #isThreatened}, or {@link #NO_CELL}. Asked only if it is. */
+    /** The cell of what {@link #isThreatened}, such as the king, or {@link #NO_CELL}. Asked only if it is. */
     default int threatenedCell() {
         return NO_CELL;
     }

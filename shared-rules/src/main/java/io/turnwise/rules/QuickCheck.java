@@ -27,7 +27,7 @@ final class QuickCheck {
             check.description();
             check.options();
             check.opening();
-        } catch (RuntimeException | LinkageError failure) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
             throw new IllegalStateException(
                     "the game " + TypedText.quote(String.valueOf(game.id())) + " ("
                             + game.getClass().getName() + ") breaks a law: " + check.law
@@ -51,11 +51,11 @@ final class QuickCheck {
     }
 
     private void options() {
-        law = "a game's settings must be those of its options, at defaults that they allow";
-        Settings defaults = Settings.defaults(game.options());
-        require(game.settings().equals(defaults.with(defaults.values())));
+        law = "a game's settings must be values that its options allow";
+        Settings settings = game.settings();
+        require(settings.equals(Settings.defaults(game.options()).with(settings.values())));
         law = "equal settings must give equal games";
-        require(game.withSettings(defaults).equals(game));
+        require(game.withSettings(settings).equals(game));
     }
 
     private void opening() {
@@ -78,6 +78,15 @@ final class QuickCheck {
         for (Viewer viewer : Viewer.values()) {
             require(line.view(viewer).ply() == line.labels(viewer).size());
             require(line.describeLegalMoves(viewer).size() <= line.legalMoves().size());
+        }
+        if (game instanceof HiddenGame hidden && line.result() == null) {
+            law = "a sample must give its seat the same board";
+            Seat seat = line.toMove().get(0);
+            var seen = (Observation) line.knowledge(seat);
+            require(hidden.sampler(seen)
+                    .sample(random)
+                    .board(Viewer.of(seat))
+                    .equals(seen.view().board()));
         }
     }
 

@@ -5,6 +5,7 @@ import static io.turnwise.testkit.Law.require;
 import io.turnwise.rules.Cell;
 import io.turnwise.rules.Description;
 import io.turnwise.rules.Game;
+import io.turnwise.rules.Notation;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -27,6 +28,9 @@ final class DescriptionLaws {
         for (String piece : description.pieces()) {
             require(KEBAB_CASE.matcher(piece).matches(), "pieces must be named in kebab-case, unlike '%s'", piece);
         }
+        require(
+                game.notations().isEmpty() || areDistinct(game.notations(), Notation::id),
+                "notations must have distinct ids");
         List<Cell> cells = description.cells();
         require(areDistinct(cells, Cell::id), "cells must have distinct ids");
         require(areDistinct(cells, cell -> List.of(cell.x(), cell.y())), "cells must have distinct places");

@@ -2,9 +2,11 @@ package io.turnwise.testkit;
 
 import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Game;
+import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
+import java.util.List;
 import java.util.SplittableRandom;
 
 /**
@@ -33,7 +35,7 @@ public final class GameKit {
     }
 
     /**
-     * Checks so many games. The same seed plays the same games.
+     * Checks so many games, and one more under each other value of an option. The same seed plays the same games.
      *
      * @throws AssertionError naming the broken law, and the moves that lead to it
      */
@@ -43,6 +45,7 @@ public final class GameKit {
         }
         DescriptionLaws.check(game);
         HintLaws.checkSymmetries(game);
+        List<Game> variants = OptionLaws.variants(game);
         var random = new SplittableRandom(seed);
         int endless = 0;
         for (int i = 0; i < games; i++) {
@@ -55,5 +58,14 @@ public final class GameKit {
                 "games must end, but all %d ran into the limit of %d moves: see drawRules()",
                 games,
                 DrawRules.MOVE_LIMIT);
+        for (Game variant : variants) {
+            DescriptionLaws.check(variant);
+            new RandomGame(variant, random.split()).play();
+        }
+        try {
+            Games.check(game);
+        } catch (IllegalStateException refusal) {
+            throw new AssertionError(refusal.getMessage(), refusal);
+        }
     }
 }

@@ -22,6 +22,8 @@ final class RandomGame {
     private final RandomGenerator random;
     private final List<String> texts = new ArrayList<>();
 
+    private String origin = "";
+
     private record Step(long move, Snapshot before) {}
 
     RandomGame(Game game, RandomGenerator random) {
@@ -34,13 +36,19 @@ final class RandomGame {
             return playChecked();
         } catch (AssertionError | RuntimeException failure) {
             String problem = failure instanceof AssertionError ? failure.getMessage() : "it threw " + failure;
-            throw new AssertionError(game.id() + ": " + problem + "\n  after the moves " + texts, failure);
+            throw new AssertionError(
+                    game.id() + options() + ": " + problem + "\n  " + origin + "after the moves " + texts, failure);
         }
+    }
+
+    private String options() {
+        return game.settings().changed().isEmpty() ? "" : " " + game.settings().changed();
     }
 
     private Result playChecked() {
         Position position = start();
-        var history = new History(game.drawRules(), position.hash());
+        var history = new History(game.drawRules(), position);
+        Line start = emptyLine(position);
         var positionLaws = new PositionLaws(game, random);
         var moveLaws = new MoveLaws(random);
         var steps = new ArrayDeque<Step>();
@@ -48,11 +56,12 @@ final class RandomGame {
             moveLaws.check(position);
             Snapshot snapshot = Snapshot.of(game, position);
             positionLaws.check(position, snapshot);
+            BoardLaws.checkThreat(position, game.description().cells().size());
             if (history.result(position) != null) {
                 break;
             }
-            if (game instanceof HiddenGame hidden && isCheckpoint(steps.size())) {
-                SecretLaws.checkViews(hidden, Line.start(game).playAll(texts), random);
+            if (isCheckpoint(steps.size())) {
+                checkLine(start.playAll(texts));
             }
             long[] moves = Snapshot.legalMoves(position);
             long move = moves[random.nextInt(moves.length)];
@@ -62,9 +71,10 @@ final class RandomGame {
         }
 
         Result result = Objects.requireNonNull(history.result(position));
-        Line line = Line.start(game).playAll(texts);
+        Line line = start.playAll(texts);
         requireSame(position.text(), line.position().text(), "the moves' texts must replay to the same position");
         requireSame(result, line.result(), "the moves' texts must replay to the same result");
+        WordLaws.checkResult(line);
         RecordLaws.check(line, random);
         for (Step step : steps) {
             position.unmake(step.move());
@@ -73,13 +83,35 @@ final class RandomGame {
         return result;
     }
 
+    private void checkLine(Line line) {
+        if (game instanceof HiddenGame hidden) {
+            SecretLaws.checkViews(hidden, line, random);
+        }
+        BoardLaws.check(line, random);
+        WordLaws.check(line, random);
+    }
+
+    /** The line that the game's moves, set-ups included, are replayed from. */
+    private Line emptyLine(Position start) {
+        if (!texts.isEmpty() || start.text().equals(game.start().text())) {
+            return Line.start(game);
+        }
+        origin = "from " + start.text() + " ";
+        return Line.from(game, start.text());
+    }
+
     private Position start() {
         if (game instanceof HiddenGame hidden && hidden.hasSetup()) {
             return SecretLaws.setUp(hidden, random, texts);
         }
-        Position start = game.start();
-        require(start != game.start(), "start() must give a new position each time");
-        require(start.result() == null, "the game must not be over at the start");
+        Position usual = game.start();
+        require(usual != game.start(), "start() must give a new position each time");
+        Position start = game.randomStart(random);
+        require(start != game.randomStart(random), "randomStart must give a new position each time");
+        require(start.quietPlies() >= 0, "quietPlies must not be negative");
+        for (Position each : List.of(usual, start)) {
+            require(new History(game.drawRules(), each).result(each) == null, "the game must not be over at the start");
+        }
         require(
                 (start instanceof HiddenPosition) == (game instanceof HiddenGame),
                 "a HiddenPosition belongs to a HiddenGame");

@@ -3,6 +3,7 @@ package io.turnwise.testkit;
 import static io.turnwise.testkit.Law.requireSame;
 
 import io.turnwise.rules.Line;
+import io.turnwise.rules.Seat;
 import io.turnwise.sgf.DagazGame;
 import io.turnwise.sgf.GameRecord;
 import java.util.random.RandomGenerator;
@@ -14,7 +15,7 @@ final class RecordLaws {
     /** Checks the record of a finished line, and of its rest from some position on the way. */
     static void check(Line line, RandomGenerator random) {
         checkRoundTrip(line);
-        if (line.game() instanceof DagazGame) {
+        if (line.game() instanceof DagazGame && line.startPosition() == null) {
             String dagaz = GameRecord.of(line).writeDagaz().orElseThrow();
             requireSame(
                     line.moves(),
@@ -22,13 +23,16 @@ final class RecordLaws {
                     "the moves must come back from Dagaz's form");
         }
         int ply = random.nextInt(line.setups(), line.ply());
-        Line resumed = Line.from(line.game(), line.upTo(ply).position().text());
+        Line unfinished = line.upTo(ply);
+        checkRoundTrip(unfinished.end(unfinished.timeoutResult(Seat.of(random.nextInt(2)))));
+        Line resumed = Line.from(line.game(), unfinished.position().text());
         checkRoundTrip(resumed.play(line.moves().get(ply)));
     }
 
     private static void checkRoundTrip(Line line) {
         String text = GameRecord.of(line).write();
         GameRecord again = GameRecord.read(text, line.game());
+        requireSame(line.game().settings(), again.line().game().settings(), "the options must come back from SGF");
         requireSame(line.moves(), again.line().moves(), "the moves must come back from SGF");
         requireSame(line.position().text(), again.line().position().text(), "the position must come back from SGF");
         requireSame(line.result(), again.line().result(), "the result must come back from SGF");

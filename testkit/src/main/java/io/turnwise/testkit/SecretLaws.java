@@ -54,7 +54,7 @@ final class SecretLaws {
         for (Seat seat : Seat.values()) {
             HiddenGame.Sampler sampler = game.sampler((Observation) line.knowledge(seat));
             for (int i = 0; i < SAMPLES; i++) {
-                checkSample(truth, sampler.sample(random), seat, random);
+                checkSample(game, truth, sampler.sample(random), seat, random);
             }
         }
     }
@@ -79,7 +79,8 @@ final class SecretLaws {
         }
     }
 
-    private static void checkSample(HiddenPosition truth, HiddenPosition sample, Seat seat, RandomGenerator random) {
+    private static void checkSample(
+            HiddenGame game, HiddenPosition truth, HiddenPosition sample, Seat seat, RandomGenerator random) {
         Viewer viewer = Viewer.of(seat);
         requireSame(truth.board(viewer), sample.board(viewer), "a sample must give " + seat.id() + " its view back");
         requireSame(
@@ -91,6 +92,14 @@ final class SecretLaws {
         if (seat == truth.toMove()) {
             requireSame(
                     Snapshot.moveTexts(truth), Snapshot.moveTexts(sample), "a sample must give the same legal moves");
+            List<Board.Piece> pieces = truth.board(Viewer.REFEREE).pieces();
+            if (!pieces.isEmpty()) {
+                int from = pieces.get(random.nextInt(pieces.size())).cell();
+                requireSame(
+                        WordLaws.refusals(game, truth, from),
+                        WordLaws.refusals(game, sample, from),
+                        "a refusal must tell no secret, so a sample must give the same ones");
+            }
         }
         // Searches play on in samples, which must not disturb the next one.
         long[] moves = Snapshot.legalMoves(sample);
