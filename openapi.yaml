@@ -6,7 +6,7 @@ info:
   description: |
     A referee and opponent for board games.
 
-    A body is read as JSON whatever its Content-Type, SGF uploads aside, and an empty one is `{}`. An unknown or mistyped
+    A body is read as JSON whatever its Content-Type, uploads of a record aside, and an empty one is `{}`. An unknown or mistyped
     field is refused and named; a field set to null counts as absent. Answers may gain fields, and values
     beyond those that an `x-extensible-enum` lists today.
     An answer names any query parameter that it ignored in the header Turnwise-Ignored.
@@ -21,6 +21,7 @@ tags:
   - {name: Catalogue, description: Open to everyone.}
   - {name: Without storage, description: For sites that keep their own matches. The caller holds all secrets.}
   - {name: Matches, description: "Stored matches. The viewer follows from the credential, and ?seat= never widens it."}
+  - {name: Rulings, description: What a site may do to its own matches.}
   - {name: Players, description: The site's own ids for people. Each is created on first use.}
   - {name: Challenges, description: Invitations to a match.}
   - {name: Webhooks, description: "Events for the site's server, signed as Standard Webhooks."}
@@ -103,7 +104,8 @@ paths:
     get:
       operationId: getGame
       tags: [Catalogue]
-      summary: A game's board, pieces, artwork, rules and levels
+      summary: A game's board, pieces, artwork, rules, options and levels
+      description: Any of its options may be a query parameter, and then holds for what is shown.
       security: []
       responses:
         "200":
@@ -124,15 +126,22 @@ paths:
       description: >-
         A finished game is accepted. Variations and comments in the record survive, and ply with moves opens a new
         variation.
-      security: [{bearer: [siteKey]}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/index"
+        - $ref: "#/components/parameters/describe"
+        - {name: tree, in: query, schema: {type: boolean}, description: "Also list the record's variations and comments."}
       requestBody:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/LineOfPlay"}
           application/x-go-sgf:
-            schema: {type: string, description: An SGF file in any encoding.}
+            schema: {type: string, description: An SGF file in any encoding. A charset in the Content-Type is obeyed.}
+          application/x-chess-pgn:
+            schema: {type: string, description: "A PGN file, likewise."}
+          application/x-pdn:
+            schema: {type: string, description: "A PDN file, likewise."}
       responses:
         "200":
           description: Where the line leads.
@@ -157,6 +166,8 @@ paths:
       security: [{bearer: [siteKey]}]
       parameters:
         - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/index"
+        - $ref: "#/components/parameters/describe"
       requestBody:
         content:
           application/json:
@@ -181,7 +192,9 @@ paths:
       operationId: analyse
       tags: [Without storage]
       summary: Get the best moves after a line of play
-      security: [{bearer: [siteKey]}]
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
+      parameters:
+        - $ref: "#/components/parameters/index"
       requestBody:
         content:
           application/json:
@@ -198,6 +211,37 @@ paths:
         "404": {$ref: "#/components/responses/Problem"}
         "409": {$ref: "#/components/responses/Problem"}
         "422": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}/review:
+    parameters:
+      - $ref: "#/components/parameters/game"
+    post:
+      operationId: review
+      tags: [Without storage]
+      summary: Judge the moves of a line of play
+      description: >-
+        In a hidden game each move is judged from its mover's view. A player token draws on its search budget.
+      security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
+      parameters:
+        - $ref: "#/components/parameters/index"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReviewRequest"}
+      responses:
+        "200":
+          description: The moves in order.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Review"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "422": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/games/{game}/leaderboard:
     parameters:
@@ -227,12 +271,14 @@ paths:
       tags: [Matches]
       summary: Create a match
       description: >-
-        A player token can only create its own match against a bot, cannot send seed, sgf, position, moves or metadata,
-        and is given no seat token.
+        A player token can only create its own match against a bot, cannot send seed, a record, position, moves, tag or
+        metadata, and is given no seat token.
       security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/index"
+        - $ref: "#/components/parameters/describe"
       requestBody:
         required: true
         content:
@@ -257,7 +303,7 @@ paths:
     get:
       operationId: listMatches
       tags: [Matches]
-      summary: List matches, latest change first
+      summary: List matches
       description: >-
         A player token lists its own matches, or with ?visibility=public the site's public ones.
       security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
@@ -269,6 +315,9 @@ paths:
         - {name: visibility, in: query, schema: {$ref: "#/components/schemas/Visibility"}, description: "Only public or private ones."}
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
+        - {name: tag, in: query, schema: {$ref: "#/components/schemas/Tag"}, description: "Only with this tag."}
+        - {name: updatedAfter, in: query, schema: {$ref: "#/components/schemas/Time"}, description: "Only those that have changed since."}
+        - {name: order, in: query, schema: {type: string, enum: [newest, oldest, deadline]}, description: "By latest change; or with toMove, the most urgent first."}
       responses:
         "200":
           description: A page, which may be short.
@@ -279,6 +328,37 @@ paths:
         "401": {$ref: "#/components/responses/Problem"}
         "403": {$ref: "#/components/responses/Problem"}
         "404": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/import:
+    post:
+      operationId: importMatch
+      tags: [Matches]
+      summary: Take in a match that was played elsewhere
+      description: >-
+        It sends no event and changes no rating. Of a record it keeps the main line. Its Idempotency-Key is remembered
+        for good.
+      security: [{bearer: [siteKey]}]
+      parameters:
+        - $ref: "#/components/parameters/idempotencyKey"
+        - $ref: "#/components/parameters/index"
+        - $ref: "#/components/parameters/describe"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ImportedMatch"}
+      responses:
+        "201":
+          description: The finished match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "422": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}:
     parameters:
@@ -291,6 +371,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/seat"
         - $ref: "#/components/parameters/ply"
+        - $ref: "#/components/parameters/describe"
       responses:
         "200":
           description: The match, as the viewer may see it.
@@ -334,6 +415,10 @@ paths:
           content:
             application/x-go-sgf:
               schema: {type: string, format: binary, description: Text in UTF-8.}
+            application/x-chess-pgn:
+              schema: {type: string, format: binary, description: Text in UTF-8.}
+            application/x-pdn:
+              schema: {type: string, format: binary, description: Text in UTF-8.}
         "400": {$ref: "#/components/responses/Problem"}
         "401": {$ref: "#/components/responses/Problem"}
         "403": {$ref: "#/components/responses/Problem"}
@@ -376,6 +461,7 @@ paths:
       security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
       requestBody:
         required: true
         content:
@@ -407,6 +493,7 @@ paths:
       security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
       responses:
         "200":
           description: The finished match.
@@ -432,6 +519,7 @@ paths:
       security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
       responses:
         "200":
           description: The aborted match.
@@ -458,6 +546,7 @@ paths:
       security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
       requestBody:
         required: true
         content:
@@ -487,6 +576,7 @@ paths:
       security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
       responses:
         "200":
           description: The match.
@@ -511,6 +601,7 @@ paths:
       security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
       responses:
         "200":
           description: The match.
@@ -553,6 +644,136 @@ paths:
         "409": {$ref: "#/components/responses/Problem"}
         "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/review:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: reviewMatch
+      tags: [Matches]
+      summary: Judge the moves of a finished match
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReviewScope"}
+      responses:
+        "200":
+          description: The moves in order.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Review"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/rematch:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: rematch
+      tags: [Matches]
+      summary: Ask to play a finished match again
+      description: >-
+        The seats are swapped and the terms are the same, but for the tag. A bot agrees at once.
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      responses:
+        "200":
+          description: Accepted once both seats have asked; ask again for the token.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RematchAnswer"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/conditional:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    get:
+      operationId: getConditionalMoves
+      tags: [Matches]
+      summary: A seat's own conditional moves
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      responses:
+        "200":
+          description: Those that hold from the present position.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ConditionalMoves"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+    put:
+      operationId: setConditionalMoves
+      tags: [Matches]
+      summary: Replace the waiting seat's conditional moves
+      description: >-
+        In an open game. A matching reply is made in the same write as the opponent's move, who cannot tell that there
+        are any.
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewConditionalMoves"}
+      responses:
+        "200":
+          description: The lines, in canonical text.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ConditionalMoves"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "422": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/name:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: nameSeat
+      tags: [Matches]
+      summary: Give an anonymous seat its name, once
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SeatName"}
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/tokens:
     parameters:
       - $ref: "#/components/parameters/match"
@@ -573,6 +794,160 @@ paths:
         "401": {$ref: "#/components/responses/Problem"}
         "403": {$ref: "#/components/responses/Problem"}
         "404": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/adjudicate:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: adjudicate
+      tags: [Rulings]
+      summary: End a live match with a result
+      security: [{bearer: [siteKey]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Ruling"}
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/annul:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: annul
+      tags: [Rulings]
+      summary: Annul a finished match
+      description: >-
+        It takes back the rating points that the match gave and took, once.
+      security: [{bearer: [siteKey]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/clock:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: addTime
+      tags: [Rulings]
+      summary: Add time to a seat's clock
+      description: >-
+        A repeat with the same version adds none. Moves made since that version do not make it stale.
+      security: [{bearer: [siteKey]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddedTime"}
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/pause:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: pause
+      tags: [Rulings]
+      summary: Stop both clocks until a time
+      description: >-
+        Moves are still taken. A pause moves a deadline, and never refills a clock.
+      security: [{bearer: [siteKey]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Pause"}
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/unpause:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: unpause
+      tags: [Rulings]
+      summary: End a pause
+      security: [{bearer: [siteKey]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/players:
+    get:
+      operationId: listPlayers
+      tags: [Players]
+      summary: List the site's players
+      security: [{bearer: [siteKey]}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: A page, in no order of note.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PlayerList"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/players/{player}/tokens:
     parameters:
@@ -615,6 +990,27 @@ paths:
         "403": {$ref: "#/components/responses/Problem"}
         "404": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
+    put:
+      operationId: setPlayerName
+      tags: [Players]
+      summary: Set the name that a player's later matches show
+      security: [{bearer: [siteKey]}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PlayerName"}
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Player"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
     delete:
       operationId: erasePlayer
       tags: [Players]
@@ -633,11 +1029,37 @@ paths:
         "401": {$ref: "#/components/responses/Problem"}
         "403": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/players/{player}/ratings/{game}:
+    parameters:
+      - $ref: "#/components/parameters/player"
+      - $ref: "#/components/parameters/game"
+    put:
+      operationId: setRating
+      tags: [Players]
+      summary: Set a rating
+      security: [{bearer: [siteKey]}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewRating"}
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Player"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/challenges:
     post:
       operationId: createChallenge
       tags: [Challenges]
       summary: Challenge one player, or all
+      description: A player token may have 20 challenges of its own open.
       security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
@@ -673,6 +1095,7 @@ paths:
         - {name: status, in: query, schema: {$ref: "#/components/schemas/ChallengeStatus"}, description: "Only with this status."}
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
+        - {name: game, in: query, schema: {type: string}, description: "Only of this game."}
       responses:
         "200":
           description: A page, which may be short.
@@ -726,6 +1149,7 @@ paths:
       security: [{bearer: [siteKey]}, {bearer: [playerToken]}]
       parameters:
         - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
       requestBody:
         content:
           application/json:
@@ -913,7 +1337,13 @@ components:
     webhook: {name: webhook, in: path, required: true, schema: {type: string}}
     seat: {name: seat, in: query, schema: {$ref: "#/components/schemas/Seat"}, description: The seat to see and act as.}
     ply: {name: ply, in: query, schema: {type: integer, minimum: 0}, description: Show the state after so many moves.}
-    format: {name: format, in: query, schema: {type: string, enum: [sgf, dagaz]}, description: Write the record as Dagaz loads it.}
+    format: {name: format, in: query, schema: {type: string, enum: [sgf, dagaz, pgn, pdn]}, description: The format to write the record in.}
+    index: {name: index, in: query, schema: {type: integer, minimum: 0}, description: "Which game of a file of several, from 0."}
+    describe:
+      name: describe
+      in: query
+      schema: {type: string}
+      description: With true, a state also describes its moves, as a board needs them; with a cell, those that start there.
     cursor: {name: cursor, in: query, schema: {type: string}, description: The previous page's nextCursor.}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 25}}
     idempotencyKey:
@@ -949,13 +1379,14 @@ components:
         code:
           type: string
           x-extensible-enum:
-            [invalid-request, invalid-position, invalid-sgf, unauthorized, forbidden, not-found, unknown-game,
+            [invalid-request, invalid-position, invalid-sgf, invalid-record, unauthorized, forbidden, not-found, unknown-game,
              method-not-allowed, match-over, stale-version, not-your-turn, not-allowed, idempotency-conflict,
              too-large, illegal-move, rate-limited, internal, unavailable]
-        line: {type: integer, description: "With invalid-sgf, from 1."}
-        column: {type: integer, description: "With invalid-sgf, from 1."}
+        line: {type: integer, description: "With invalid-sgf and invalid-record, from 1."}
+        column: {type: integer, description: "With invalid-sgf and invalid-record, from 1."}
         ply: {type: integer, description: "With illegal-move in a list or a record, from 0."}
         version: {type: integer, format: int64, description: "With stale-version, the present one."}
+        games: {type: integer, description: "With a file of several games, how many it holds."}
 
     Seat: {type: string, x-extensible-enum: [first, second]}
     PlayerId: {type: string, pattern: "^[A-Za-z0-9._~|:@+=-]{1,128}$", description: Not . or ..}
@@ -963,7 +1394,9 @@ components:
     Visibility: {type: string, x-extensible-enum: [private, public]}
     MatchStatus: {type: string, x-extensible-enum: [active, finished, aborted]}
     ChallengeStatus: {type: string, x-extensible-enum: [open, accepted, declined, withdrawn, expired]}
-    EventType: {type: string, x-extensible-enum: [match.created, match.updated, match.finished, challenge.created, challenge.closed]}
+    EventType: {type: string, x-extensible-enum: [match.created, match.updated, match.finished, challenge.created, challenge.closed, match.rated]}
+    Tag: {type: string, pattern: "^[A-Za-z0-9._~|:@+=-]{1,64}$", description: "The site's own name for a group of matches."}
+    Options: {type: object, additionalProperties: true, description: "By name, as the game lists them. An answer has them all."}
     TimeMs: {type: integer, minimum: 10, maximum: 10000, description: "A hard limit on thinking; 1,000 unless given."}
 
     Health:
@@ -998,7 +1431,7 @@ components:
       additionalProperties: true
       allOf:
         - $ref: "#/components/schemas/GameSummary"
-        - required: [cells, pieces, seats, rules, levels, artwork]
+        - required: [cells, pieces, seats, rules, levels, artwork, options, turnsBoard]
           properties:
             cells: {type: array, items: {$ref: "#/components/schemas/Cell"}}
             pieces: {type: array, items: {type: string}}
@@ -1006,6 +1439,20 @@ components:
             rules: {type: array, items: {type: string}, description: "In brief, a paragraph an entry."}
             levels: {type: array, items: {$ref: "#/components/schemas/Level"}}
             artwork: {type: object, additionalProperties: true, description: What the board element draws from.}
+            options: {type: array, items: {$ref: "#/components/schemas/GameOption"}}
+            turnsBoard: {type: boolean, description: Whether the second seat sees the board turned half round.}
+
+    GameOption:
+      type: object
+      additionalProperties: true
+      required: [name, type, default]
+      properties:
+        name: {type: string}
+        type: {type: string, x-extensible-enum: [boolean, integer, string]}
+        default: {description: Of that type.}
+        min: {type: integer}
+        max: {type: integer}
+        values: {type: array, items: {}, description: "Where it has no range."}
 
     Cell:
       description: Counted from 0 at the bottom left, as the first player sees the board.
@@ -1028,7 +1475,7 @@ components:
     State:
       type: object
       additionalProperties: true
-      required: [ply, phase, toMove, position, board, visible, inHand, captured, legalMoves, result]
+      required: [ply, phase, toMove, position, board, visible, inHand, captured, legalMoves, result, check, checkedCell]
       properties:
         ply: {type: integer}
         phase: {type: string, x-extensible-enum: [setup, play, over]}
@@ -1040,6 +1487,31 @@ components:
         captured: {oneOf: [{$ref: "#/components/schemas/Tally"}, {type: "null"}]}
         legalMoves: {type: array, items: {type: string}, description: "The mover's; in a live hidden game only the viewer's own."}
         result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]}
+        check: {type: boolean, description: Whether the mover must answer a threat and may know it.}
+        checkedCell: {type: [string, "null"], description: "Where the piece in check stands."}
+        lastMove: {oneOf: [{$ref: "#/components/schemas/DescribedMove"}, {type: "null"}], description: "With ?describe. Null for a set-up, and where the viewer may not know it."}
+        origins: {type: array, items: {type: string}, description: "With ?describe, the cells where legal moves start."}
+        moves: {type: [array, "null"], items: {$ref: "#/components/schemas/DescribedMove"}, description: "With ?describe. Null past 300: ask for one cell's."}
+
+    DescribedMove:
+      type: object
+      additionalProperties: true
+      required: [move, choice, steps, otherRoutes, captured]
+      properties:
+        move: {type: string}
+        choice: {type: [string, "null"], description: "What tells it from moves with the same steps, such as the piece of a promotion."}
+        steps: {type: array, items: {$ref: "#/components/schemas/Step"}, description: "The cells that a player clicks, in order."}
+        otherRoutes: {type: array, items: {type: array, items: {$ref: "#/components/schemas/Step"}}, description: Other ways to click it.}
+        captured: {type: [array, "null"], items: {$ref: "#/components/schemas/Piece"}, description: "Null in a live hidden game, where steps have no changes either."}
+
+    Step:
+      type: object
+      additionalProperties: true
+      required: [kind, cell, changes]
+      properties:
+        kind: {type: string, x-extensible-enum: [origin, placement, leg, removal]}
+        cell: {type: string}
+        changes: {type: object, additionalProperties: {oneOf: [{$ref: "#/components/schemas/Piece"}, {type: "null"}]}, description: What then stands on each cell that it changes.}
 
     Piece:
       type: object
@@ -1066,16 +1538,23 @@ components:
       required: [winner, reason]
       properties:
         winner: {oneOf: [{$ref: "#/components/schemas/Seat"}, {type: "null"}]}
-        reason: {type: string, x-extensible-enum: [goal, no-moves, repetition, no-progress, move-limit, resignation, timeout, agreement]}
+        reason:
+          type: string
+          x-extensible-enum:
+            [goal, no-moves, repetition, no-progress, move-limit, resignation, timeout, agreement, insufficient-material,
+             adjudication, forfeit]
+        detail: {type: string, description: "In a state, why, in the game's own words."}
 
     Turn:
       type: object
       additionalProperties: true
-      required: [seat, move]
+      required: [seat, move, label]
       properties:
         seat: {$ref: "#/components/schemas/Seat"}
         move: {type: [string, "null"], description: Null if the viewer may not know it.}
         combat: {$ref: "#/components/schemas/Combat"}
+        label: {type: [string, "null"], description: "The move as the game's players write it. Null where move is."}
+        at: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}], description: "In a stored match, when it was made; null if that was elsewhere."}
 
     Combat:
       type: object
@@ -1089,11 +1568,13 @@ components:
     LineOfPlay:
       type: object
       properties:
-        sgf: {type: string, description: "A record, ours or Dagaz's."}
+        sgf: {type: string, description: The same as record.}
         ply: {type: integer, minimum: 0, description: Cuts the record after so many moves.}
         position: {type: string, description: Instead of a record. It forgets repetitions and revealed pieces.}
         moves: {type: array, items: {type: string}, description: Played after that.}
         rulesVersion: {type: integer, description: "Unless given, the record's, else the newest."}
+        record: {type: string, description: "A record in SGF, PGN or PDN."}
+        options: {$ref: "#/components/schemas/Options", description: "A record's own hold, and others cannot be sent with it."}
 
     Bot:
       type: object
@@ -1140,11 +1621,25 @@ components:
     Refereed:
       type: object
       additionalProperties: true
-      required: [state, sgf, views]
+      required: [state, sgf, views, history, options]
       properties:
         state: {$ref: "#/components/schemas/State"}
         sgf: {type: string}
         views: {oneOf: [{$ref: "#/components/schemas/Views"}, {type: "null"}]}
+        history: {type: array, items: {$ref: "#/components/schemas/Turn"}}
+        options: {$ref: "#/components/schemas/Options"}
+        tree: {type: array, items: {$ref: "#/components/schemas/TreeMove"}, description: "With ?tree. Depth first, the main line first; a variation ends at an illegal move."}
+        comment: {type: [string, "null"], description: "With ?tree, the comment before the first move."}
+
+    TreeMove:
+      type: object
+      additionalProperties: true
+      required: [parent, move, label, comment]
+      properties:
+        parent: {type: [integer, "null"], description: The index of the move before; null for a first move.}
+        move: {type: string}
+        label: {type: string}
+        comment: {type: [string, "null"]}
 
     Search:
       type: object
@@ -1182,35 +1677,83 @@ components:
         forcedWinIn: {type: [integer, "null"], description: "In plies, negative for a loss, null if none is proven."}
         continuation: {type: array, items: {type: string}}
 
+    ReviewScope:
+      type: object
+      properties:
+        timeMs: {$ref: "#/components/schemas/TimeMs", description: "For the whole call."}
+        fromPly: {type: integer, minimum: 0}
+        toPly: {type: integer, minimum: 0, description: The first ply that is left out.}
+
+    ReviewRequest:
+      type: object
+      allOf: [{$ref: "#/components/schemas/LineOfPlay"}, {$ref: "#/components/schemas/ReviewScope"}]
+
+    Review:
+      type: object
+      additionalProperties: true
+      required: [moves, nextPly]
+      properties:
+        moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}}
+        nextPly: {type: [integer, "null"], description: "Where the time ran out, if it did."}
+
+    ReviewedMove:
+      type: object
+      additionalProperties: true
+      required: [ply, seat, move, score, best, bestScore, judgement]
+      properties:
+        ply: {type: integer, description: From 0. Set-ups are not judged.}
+        seat: {$ref: "#/components/schemas/Seat"}
+        move: {type: string}
+        score: {type: number, format: double, minimum: 0, maximum: 1, description: The mover's expected result after it.}
+        best: {type: string}
+        bestScore: {type: number, format: double, minimum: 0, maximum: 1}
+        judgement: {type: [string, "null"], x-extensible-enum: [inaccuracy, mistake, blunder, null]}
+
     Clock:
-      description: It runs from creation, during set-up too, and never for a bot.
+      description: It runs during set-up too, and never for a bot.
       type: object
       additionalProperties: true
       required: [type]
       properties:
-        type: {type: string, x-extensible-enum: [perMove, fischer]}
+        type: {type: string, x-extensible-enum: [perMove, fischer, byoyomi]}
         seconds: {type: integer, minimum: 1, maximum: 31622400, description: For perMove.}
-        initialSeconds: {type: integer, minimum: 1, maximum: 31622400, description: For fischer.}
+        initialSeconds: {type: integer, minimum: 0, maximum: 31622400, description: "For fischer, from 1, and byoyomi."}
         incrementSeconds: {type: integer, minimum: 0, maximum: 31622400, description: For fischer.}
+        maxSeconds: {type: integer, minimum: 1, maximum: 31622400, description: For fischer. Increments stop there.}
+        periods: {type: integer, minimum: 1, maximum: 100, description: For byoyomi.}
+        periodSeconds: {type: integer, minimum: 1, maximum: 31622400, description: For byoyomi.}
+        start: {type: string, x-extensible-enum: [creation, firstMoves], description: "With firstMoves each seat has a day for its first move, off the clock."}
 
     RunningClock:
       type: object
       additionalProperties: true
       allOf:
         - $ref: "#/components/schemas/Clock"
-        - required: [remainingMs, deadline]
+        - required: [remainingMs, deadline, pausedUntil]
           properties:
             remainingMs: {$ref: "#/components/schemas/RemainingMs"}
             deadline: {$ref: "#/components/schemas/Deadlines"}
+            pausedUntil: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}]}
+            firstMoveBy: {$ref: "#/components/schemas/Deadlines", description: "With firstMoves, when a first move is due."}
+            periodsLeft: {$ref: "#/components/schemas/PeriodsLeft", description: "With byoyomi."}
 
     RemainingMs:
-      description: As of updatedAt; null for a bot.
+      description: As of updatedAt, periods included; null for a bot.
       type: object
       additionalProperties: true
       required: [first, second]
       properties:
         first: {type: [integer, "null"], format: int64}
         second: {type: [integer, "null"], format: int64}
+
+    PeriodsLeft:
+      description: As of updatedAt; null for a bot.
+      type: object
+      additionalProperties: true
+      required: [first, second]
+      properties:
+        first: {type: [integer, "null"]}
+        second: {type: [integer, "null"]}
 
     Deadlines:
       description: Null for a clock that is not running.
@@ -1247,6 +1790,30 @@ components:
         hints: {type: boolean, description: "On by default against a bot, and never when rated."}
         visibility: {$ref: "#/components/schemas/Visibility"}
         metadata: {type: object, additionalProperties: true, description: "Up to 2 KB, shown to the site only."}
+        tag: {$ref: "#/components/schemas/Tag"}
+        startsAt: {$ref: "#/components/schemas/Time", description: "When the clocks start, within 366 days."}
+        abortable: {type: boolean, description: "If false a seat cannot abort, and one that never moves loses by forfeit."}
+
+    ImportedMatch:
+      type: object
+      allOf: [{$ref: "#/components/schemas/LineOfPlay"}]
+      required: [game, createdAt, finishedAt]
+      properties:
+        game: {type: string}
+        seats: {$ref: "#/components/schemas/NewSeats"}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        finishedAt: {$ref: "#/components/schemas/Time"}
+        result: {$ref: "#/components/schemas/ImportedResult"}
+        tag: {$ref: "#/components/schemas/Tag"}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        metadata: {type: object, additionalProperties: true, description: "Up to 2 KB, shown to the site only."}
+
+    ImportedResult:
+      description: It overrules the record's, but not an ending on the board.
+      type: object
+      properties:
+        winner: {$ref: "#/components/schemas/Seat", description: "None in a draw."}
+        reason: {type: string, description: "resignation or agreement unless given; or timeout, adjudication or forfeit."}
 
     SeatedBot:
       type: object
@@ -1265,6 +1832,16 @@ components:
         player: {$ref: "#/components/schemas/PlayerId"}
         name: {type: string}
         bot: {$ref: "#/components/schemas/SeatedBot"}
+        rating: {$ref: "#/components/schemas/RatingChange"}
+
+    RatingChange:
+      description: There once a rated match has been counted.
+      type: object
+      additionalProperties: true
+      required: [before, after]
+      properties:
+        before: {type: number, format: double}
+        after: {type: number, format: double}
 
     Seats:
       type: object
@@ -1284,10 +1861,19 @@ components:
         seat: {$ref: "#/components/schemas/Seat"}
         toPly: {type: integer}
 
+    Rematch:
+      type: object
+      additionalProperties: true
+      required: [askedBy, matchId]
+      properties:
+        askedBy: {$ref: "#/components/schemas/Seat"}
+        matchId: {type: [string, "null"], description: "The new match, once both have asked."}
+
     MatchFacts:
       type: object
       additionalProperties: true
-      required: [id, game, rulesVersion, status, version, seats, clock, offers, rated, hints, visibility, createdAt, updatedAt]
+      required: [id, game, rulesVersion, status, version, seats, clock, offers, rated, hints, visibility, createdAt, updatedAt, options,
+                 tag, abortable, annulled, startsAt, finishedAt, rematch]
       properties:
         id: {type: string}
         game: {type: string}
@@ -1303,17 +1889,25 @@ components:
         metadata: {type: object, additionalProperties: true}
         createdAt: {$ref: "#/components/schemas/Time"}
         updatedAt: {$ref: "#/components/schemas/Time"}
+        options: {$ref: "#/components/schemas/Options"}
+        tag: {oneOf: [{$ref: "#/components/schemas/Tag"}, {type: "null"}]}
+        abortable: {type: boolean}
+        annulled: {type: boolean}
+        startsAt: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}]}
+        finishedAt: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}]}
+        rematch: {oneOf: [{$ref: "#/components/schemas/Rematch"}, {type: "null"}]}
 
     MatchSummary:
       type: object
       additionalProperties: true
       allOf:
         - $ref: "#/components/schemas/MatchFacts"
-        - required: [ply, toMove, result]
+        - required: [ply, toMove, result, lastMove]
           properties:
             ply: {type: integer}
             toMove: {type: array, items: {$ref: "#/components/schemas/Seat"}}
             result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]}
+            lastMove: {type: [string, "null"], description: "Null while a hidden game has secrets."}
 
     MatchList:
       type: object
@@ -1322,6 +1916,7 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/MatchSummary"}}
         nextCursor: {type: [string, "null"]}
+        nextUpdatedAfter: {$ref: "#/components/schemas/Time", description: "With order=oldest, the updatedAfter with which the next pass misses nothing."}
 
     Match:
       type: object
@@ -1375,6 +1970,54 @@ components:
         type: {type: string, enum: [draw, takeback]}
         version: {type: integer, format: int64}
 
+    SeatName:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 100}
+
+    Ruling:
+      type: object
+      properties:
+        winner: {$ref: "#/components/schemas/Seat", description: "Null or none for a draw."}
+
+    AddedTime:
+      type: object
+      required: [seat, addSeconds, version]
+      properties:
+        seat: {$ref: "#/components/schemas/Seat"}
+        addSeconds: {type: integer, minimum: 1, maximum: 31622400}
+        version: {type: integer, format: int64, description: The one that the site was looking at.}
+
+    Pause:
+      type: object
+      required: [until]
+      properties:
+        until: {$ref: "#/components/schemas/Time", description: "Within 366 days."}
+
+    NewConditionalMoves:
+      type: object
+      required: [version, lines]
+      properties:
+        version: {type: integer, format: int64}
+        lines: {type: array, items: {type: array, items: {type: string}}, description: "Each is the opponent's move and the reply, once or more."}
+
+    ConditionalMoves:
+      type: object
+      additionalProperties: true
+      required: [lines]
+      properties:
+        lines: {type: array, items: {type: array, items: {type: string}}, description: "Each is the opponent's move and the reply, once or more."}
+
+    RematchAnswer:
+      type: object
+      additionalProperties: true
+      required: [status]
+      properties:
+        status: {type: string, x-extensible-enum: [offered, accepted]}
+        matchId: {type: string}
+        token: {type: [string, "null"], description: "Of the caller's seat in the new match. Null for a player token, which works there as it is."}
+
     Token:
       type: object
       additionalProperties: true
@@ -1409,10 +2052,32 @@ components:
     Player:
       type: object
       additionalProperties: true
-      required: [id, ratings]
+      required: [id, ratings, name]
       properties:
         id: {$ref: "#/components/schemas/PlayerId"}
         ratings: {type: object, additionalProperties: {$ref: "#/components/schemas/Rating"}, description: By game.}
+        name: {type: [string, "null"], description: "What their new matches show."}
+
+    PlayerList:
+      type: object
+      additionalProperties: true
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Player"}}
+        nextCursor: {type: [string, "null"]}
+
+    PlayerName:
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, description: Without it they have none.}
+
+    NewRating:
+      type: object
+      required: [rating]
+      properties:
+        rating: {type: number, format: double, minimum: 0, maximum: 4000}
+        deviation: {type: number, format: double, minimum: 1, maximum: 350, description: 350 unless given.}
+        matches: {type: integer, minimum: 0, description: 0 unless given.}
 
     Rank:
       type: object
@@ -1443,11 +2108,13 @@ components:
         rated: {type: boolean}
         visibility: {$ref: "#/components/schemas/Visibility"}
         ttlSeconds: {type: integer, minimum: 1, maximum: 2592000, description: Seven days unless given.}
+        options: {$ref: "#/components/schemas/Options"}
+        metadata: {type: object, additionalProperties: true, description: "Up to 2 KB, from and to the site only. Its match takes it over."}
 
     Challenge:
       type: object
       additionalProperties: true
-      required: [id, game, from, to, seat, clock, rated, visibility, status, matchId, createdAt, expiresAt]
+      required: [id, game, from, to, seat, clock, rated, visibility, status, matchId, createdAt, expiresAt, options]
       properties:
         id: {type: string}
         game: {type: string}
@@ -1461,6 +2128,8 @@ components:
         matchId: {type: [string, "null"]}
         createdAt: {$ref: "#/components/schemas/Time"}
         expiresAt: {$ref: "#/components/schemas/Time"}
+        options: {$ref: "#/components/schemas/Options"}
+        metadata: {type: object, additionalProperties: true}
 
     ChallengeList:
       type: object
@@ -1480,7 +2149,7 @@ components:
       required: [url]
       properties:
         url: {type: string, maxLength: 2000, description: "HTTPS, to a public address."}
-        events: {type: array, items: {$ref: "#/components/schemas/EventType"}, description: All unless any are given.}
+        events: {type: array, items: {$ref: "#/components/schemas/EventType"}, description: All but match.rated unless any are given.}
 
     Webhook:
       type: object

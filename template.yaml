@@ -66,6 +66,8 @@ Resources:
         - {AttributeName: secondPosition, AttributeType: S}
         - {AttributeName: dueShelf, AttributeType: S}
         - {AttributeName: duePosition, AttributeType: S}
+        - {AttributeName: tagShelf, AttributeType: S}
+        - {AttributeName: tagPosition, AttributeType: S}
       KeySchema:
         - {AttributeName: pk, KeyType: HASH}
       GlobalSecondaryIndexes:
@@ -89,6 +91,11 @@ Resources:
             - {AttributeName: dueShelf, KeyType: HASH}
             - {AttributeName: duePosition, KeyType: RANGE}
           Projection: {ProjectionType: INCLUDE, NonKeyAttributes: [format]}
+        - IndexName: tag
+          KeySchema:
+            - {AttributeName: tagShelf, KeyType: HASH}
+            - {AttributeName: tagPosition, KeyType: RANGE}
+          Projection: {ProjectionType: INCLUDE, NonKeyAttributes: [format, head]}
       StreamSpecification:
         StreamViewType: NEW_AND_OLD_IMAGES
       TimeToLiveSpecification: {AttributeName: discardAt, Enabled: true}
@@ -164,6 +171,15 @@ Resources:
         Hint:
           Type: HttpApi
           Properties: {ApiId: !Ref HttpApi, Method: POST, Path: "/v1/matches/{match}/hint"}
+        Review:
+          Type: HttpApi
+          Properties: {ApiId: !Ref HttpApi, Method: POST, Path: "/v1/games/{game}/review"}
+        MatchReview:
+          Type: HttpApi
+          Properties: {ApiId: !Ref HttpApi, Method: POST, Path: "/v1/matches/{match}/review"}
+        Rematch:
+          Type: HttpApi
+          Properties: {ApiId: !Ref HttpApi, Method: POST, Path: "/v1/matches/{match}/rematch"}
 
   # The role that SAM would make could read every stream in the account.
   StreamRole:
@@ -310,6 +326,10 @@ Resources:
             - Effect: Allow
               Action: dynamodb:Query
               Resource: !Sub ${Table.Arn}/index/*
+            # Once, to list the players that an earlier release stored.
+            - Effect: Allow
+              Action: dynamodb:Scan
+              Resource: !GetAtt Table.Arn
       Events:
         EveryMinute:
           Type: ScheduleV2

@@ -8,11 +8,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.cli.serve.LocalWebhookQueue;
 import io.turnwise.cli.sqlite.SqliteStore;
 import io.turnwise.dynamo.Table;
+import io.turnwise.events.FailedChange;
 import io.turnwise.harness.Backend;
 import io.turnwise.harness.Client;
 import io.turnwise.harness.LiveMatch;
 import io.turnwise.harness.TestService;
 import io.turnwise.platform.Json;
+import io.turnwise.player.PlayerBackfill;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.Line;
@@ -70,6 +72,7 @@ public final class StoredSamples {
     /** Returns reads with their credentials and answers. */
     private static ArrayNode fill(TestService world) {
         Client site = world.site;
+        site.put("/v1/players/ann", "{'name':'Ann'}").ok();
         Client ann = site.player("ann");
         var reads = new ArrayList<Map.Entry<Client, String>>();
         for (Game game : Games.all()) {
@@ -88,7 +91,8 @@ public final class StoredSamples {
             reads.add(Map.entry(match.seat("first"), match.path()));
             reads.add(Map.entry(match.seat("second"), match.path() + "/sgf"));
         }
-        String webhook = site.post("/v1/webhooks", "{'url':'http://127.0.0.1/hook','events':['match.finished']}")
+        String webhook = site.post(
+                        "/v1/webhooks", "{'url':'http://127.0.0.1/hook','events':['match.finished','match.rated']}")
                 .text("/id");
         for (LiveMatch match : matchesInEveryState(world)) {
             reads.add(Map.entry(match.seat("first"), match.path()));
@@ -106,7 +110,19 @@ public final class StoredSamples {
                 .commit(world.service
                         .documents()
                         .insert(new LocalWebhookQueue.PendingDelivery(world.messages.get(0), 2, world.time.now())));
+        world.service
+                .documents()
+                .commit(world.service
+                        .documents()
+                        .insert(new FailedChange(
+                                world.followed.get(0),
+                                1,
+                                world.time.now(),
+                                world.time.now().plusSeconds(86_400))));
+        world.service.documents().commit(world.service.documents().insert(new PlayerBackfill.Mark(null)));
         Stream.of(
+                        "/v1/players",
+                        "/v1/matches?tag=cup",
                         "/v1/matches",
                         "/v1/challenges",
                         "/v1/players/ann",
@@ -151,6 +167,19 @@ public final class StoredSamples {
 
         LiveMatch aborted = site.spock("");
         aborted.act("first", "abort").ok();
-        return List.of(rated, takenBack, settingUp, againstBot, aborted);
+        LiveMatch event = site.spock(
+                "'tag':'cup','abortable':false,'startsAt':'2027-01-02T00:00:00Z','clock':{'type':'byoyomi','initialSeconds':60,'periods':3,'periodSeconds':30,'start':'firstMoves'}");
+        event.rule("pause", "{'until':'2027-02-01T00:00:00Z'}").ok();
+        event.rule("clock", "{'seat':'second','addSeconds':5,'version':1}").ok();
+        event.seat("second")
+                .put(event.path() + "/conditional", "{'version':1,'lines':[['c2-c3','d4-d3']]}")
+                .ok();
+        LiveMatch annulled = site.spock("'clock':{'type':'fischer','initialSeconds':60,'maxSeconds':90}");
+        annulled.rule("adjudicate", "{'winner':null}").ok();
+        annulled.rule("annul", "").ok();
+        Stream.of("first", "second")
+                .forEach(seat -> annulled.act(seat, "rematch").ok());
+        LiveMatch withOptions = site.create("{'game':'chess','options':{'chess960':true}}");
+        return List.of(rated, takenBack, settingUp, againstBot, aborted, event, annulled, withOptions);
     }
 }

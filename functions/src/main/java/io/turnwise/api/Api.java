@@ -11,7 +11,9 @@ import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Log;
 import io.turnwise.platform.Refusal;
 import io.turnwise.platform.Secrets;
+import io.turnwise.record.RecordException;
 import io.turnwise.rules.IllegalMoveException;
+import io.turnwise.rules.InvalidOptionException;
 import io.turnwise.rules.InvalidPositionException;
 import io.turnwise.sgf.SgfException;
 import io.turnwise.store.StoreUnavailable;
@@ -156,6 +158,15 @@ public final class Api {
                     .because(detail)
                     .with("line", sgf.line())
                     .with("column", sgf.column());
+        }
+        if (failure instanceof RecordException record) {
+            return ErrorCode.INVALID_RECORD
+                    .because(detail)
+                    .with("line", record.line())
+                    .with("column", record.column());
+        }
+        if (failure instanceof InvalidOptionException) {
+            return ErrorCode.INVALID_REQUEST.because(detail);
         }
         log.error("a request failed", ids, failure);
         return failure instanceof StoreUnavailable

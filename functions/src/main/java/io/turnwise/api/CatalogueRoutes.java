@@ -10,6 +10,7 @@ import io.turnwise.http.GameNames;
 import io.turnwise.http.Paging;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
+import io.turnwise.match.web.OptionsJson;
 import io.turnwise.match.web.ViewJson;
 import io.turnwise.picture.Artwork;
 import io.turnwise.platform.Json;
@@ -38,7 +39,7 @@ public final class CatalogueRoutes {
     }
 
     public Response game(Request request, Caller caller) {
-        Game game = GameNames.find(request.path("game"));
+        Game game = OptionsJson.read(GameNames.find(request.path("game")), request);
         Description description = game.description();
         ObjectNode body = summary(game);
         ArrayNode cells = body.putArray("cells");
@@ -53,6 +54,7 @@ public final class CatalogueRoutes {
                 .put("first", description.seatNames().get(0))
                 .put("second", description.seatNames().get(1));
         body.set("rules", ViewJson.texts(description.rules()));
+        body.put("turnsBoard", game.turnsBoard()).set("options", OptionsJson.describe(game));
         List<Integer> ratings = Bots.ratings(game);
         ArrayNode levels = body.putArray("levels");
         for (int level = 1; level <= BotSettings.MAX_LEVEL; level++) {

@@ -5,24 +5,28 @@ import io.turnwise.auth.Caller;
 import io.turnwise.bot.BotJson;
 import io.turnwise.bot.BotService;
 import io.turnwise.bot.BotSettings;
+import io.turnwise.bot.Review;
 import io.turnwise.http.Field;
 import io.turnwise.http.GameNames;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
+import io.turnwise.match.LineView;
+import io.turnwise.match.web.Describe;
 import io.turnwise.match.web.LineOfPlay;
-import io.turnwise.match.web.SgfFormat;
+import io.turnwise.match.web.OptionsJson;
+import io.turnwise.match.web.Records;
 import io.turnwise.match.web.ViewJson;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
+import io.turnwise.record.RecordFormat;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
-import io.turnwise.rules.View;
 import io.turnwise.rules.Viewer;
 import io.turnwise.sgf.GameRecord;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 
 /** The referee and the bots for sites that keep their own matches. The caller holds all secrets. */
 public final class PlayRoutes {
@@ -34,16 +38,15 @@ public final class PlayRoutes {
 
     public Response state(Request request, Caller caller) {
         Game game = GameNames.find(request.path("game"));
-        boolean upload = request.header("content-type")
-                .filter(type -> type.strip().toLowerCase(Locale.ROOT).startsWith(SgfFormat.MEDIA_TYPE))
-                .isPresent();
-        GameRecord record = upload
-                ? GameRecord.read(GameRecord.decode(request.body()), game)
-                : LineOfPlay.record(game, request.json(LineOfPlay.fieldsAnd()));
-        if (upload) {
-            record.follow(record.line());
+        Optional<GameRecord> upload = Records.uploaded(request, game);
+        upload.ifPresent(record -> record.follow(record.line()));
+        GameRecord record =
+                upload.orElseGet(() -> LineOfPlay.record(game, request, request.json(LineOfPlay.fieldsAnd())));
+        ObjectNode answer = refereed(record, Records.wanted(request), Describe.of(request), Json.object());
+        if (request.query("tree").isSet()) {
+            TreeJson.addTo(answer, record);
         }
-        return Response.ok(describe(record, SgfFormat.of(request), Json.object()));
+        return Response.ok(answer);
     }
 
     public Response botMove(Request request, Caller caller) {
@@ -53,22 +56,36 @@ public final class PlayRoutes {
         if (bot.adaptive()) {
             throw body.get("bot").get("adaptive").invalid("needs a stored match against a named player");
         }
-        SgfFormat format = SgfFormat.of(request);
-        GameRecord record = LineOfPlay.record(game, body);
+        RecordFormat format = Records.wanted(request);
+        GameRecord record = LineOfPlay.record(game, request, body);
         Line line = record.line();
-        BotService.Reply reply = bots.reply(line, mover(line), bot, new BotService.Requester(request.call(), null));
+        BotService.Reply reply = bots.reply(line, mover(line), bot, requester(request, caller));
         record.follow(line.play(reply.move()));
         ObjectNode answer = Json.object().put("move", reply.move()).set("search", BotJson.stats(reply.stats()));
-        return Response.ok(describe(record, format, answer));
+        return Response.ok(refereed(record, format, Describe.of(request), answer));
     }
 
     public Response analysis(Request request, Caller caller) {
         Game game = GameNames.find(request.path("game"));
         Field body = request.json(LineOfPlay.fieldsAnd("timeMs", "lines"));
         BotService.Question question = BotJson.readQuestion(body);
-        Line line = LineOfPlay.record(game, body).line();
-        var requester = new BotService.Requester(request.call(), null);
-        return Response.ok(BotJson.analysis(bots.analyse(line, mover(line), question, requester)));
+        Line line = LineOfPlay.record(game, request, body).line();
+
+        return Response.ok(BotJson.analysis(bots.analyse(line, mover(line), question, requester(request, caller))));
+    }
+
+    public Response review(Request request, Caller caller) {
+        Game game = GameNames.find(request.path("game"));
+        Field body = request.json(LineOfPlay.fieldsAnd("timeMs", "fromPly", "toPly"));
+        Line line = LineOfPlay.record(game, request, body).line();
+        Review.Scope scope = BotJson.readScope(body, line.ply());
+        return Response.ok(BotJson.review(bots.review(line, scope, requester(request, caller)), scope));
+    }
+
+    private static BotService.Requester requester(Request request, Caller caller) {
+        String payer =
+                caller instanceof Caller.SignedIn signedIn ? signedIn.player().handle() : null;
+        return new BotService.Requester(request.call(), caller.site(), payer);
     }
 
     private static Seat mover(Line line) {
@@ -78,24 +95,27 @@ public final class PlayRoutes {
         return line.toMove().get(0);
     }
 
-    private static ObjectNode describe(GameRecord record, SgfFormat format, ObjectNode answer) {
+    private static ObjectNode refereed(GameRecord record, RecordFormat format, Describe describe, ObjectNode answer) {
         if (record.hasTooManyNodes()) {
             throw ErrorCode.TOO_LARGE.because(
                     "the record would have more nodes than can be sent again; drop some variations");
         }
         Line line = record.line();
         Game game = line.game();
-        answer.set("state", ViewJson.state(game, line.view(Viewer.REFEREE)));
-        answer.put("sgf", format.write(record));
+        var whole = new LineView(line, Viewer.REFEREE);
+        answer.set("state", ViewJson.state(whole, describe));
+        answer.set("history", ViewJson.history(whole));
+        answer.put("sgf", Records.write(record, format));
+        answer.set("options", OptionsJson.show(game.id(), game.settings().changed()));
         if (!(game instanceof HiddenGame)) {
             return answer.putNull("views");
         }
         ObjectNode views = answer.putObject("views");
         for (Viewer viewer : List.of(Viewer.FIRST, Viewer.SECOND, Viewer.SPECTATOR)) {
-            View view = line.view(viewer);
+            var view = new LineView(line, viewer);
             ObjectNode shown = views.putObject(Json.name(viewer));
-            shown.set("state", ViewJson.state(game, view));
-            shown.set("history", ViewJson.history(game, view));
+            shown.set("state", ViewJson.state(view, describe));
+            shown.set("history", ViewJson.history(view));
         }
         return answer;
     }

@@ -24,16 +24,22 @@ import io.turnwise.lobby.ChallengeRoutes;
 import io.turnwise.lobby.Challenges;
 import io.turnwise.match.MatchFactory;
 import io.turnwise.match.MatchHead;
+import io.turnwise.match.MatchRatings;
 import io.turnwise.match.MatchService;
 import io.turnwise.match.Matches;
+import io.turnwise.match.Rematches;
 import io.turnwise.match.web.MatchActions;
 import io.turnwise.match.web.MatchCreation;
+import io.turnwise.match.web.MatchImport;
 import io.turnwise.match.web.MatchLists;
 import io.turnwise.match.web.MatchViews;
+import io.turnwise.match.web.PlayerAids;
 import io.turnwise.platform.Time;
+import io.turnwise.player.PlayerBackfill;
 import io.turnwise.player.PlayerRoutes;
 import io.turnwise.player.Players;
 import io.turnwise.player.RatingUpdater;
+import io.turnwise.rules.Games;
 import io.turnwise.store.DocumentType;
 import io.turnwise.store.Documents;
 import io.turnwise.webhook.AddressGuard;
@@ -62,6 +68,7 @@ public final class Service {
     private final Authenticator authenticator;
 
     public Service(Platform platform) {
+        Games.checkInstalled();
         this.platform = platform;
         Time time = platform.time();
         documents = new Documents(platform.store(), time, platform.random(), platform.log());
@@ -88,9 +95,11 @@ public final class Service {
         var catalogue = new CatalogueRoutes(platform.settings().socketUrl());
         var play = new PlayRoutes(bots);
         var creation = new MatchCreation(matchFactory(), matchService(), creator);
+        var imports = new MatchImport(matchFactory(), matchService(), creator);
         var lists = new MatchLists(documents, players);
         var views = new MatchViews(matchService());
         var actions = new MatchActions(matchService());
+        var aids = new PlayerAids(matchService(), new Rematches(documents, matches, matchFactory()), bots);
         var people = new PlayerRoutes(players, documents);
         var lobby = new ChallengeRoutes(documents, creator, players, creation, random);
         var webhooks = new WebhookRoutes(documents, creator, addressGuard(), random);
@@ -102,11 +111,13 @@ public final class Service {
                 get("/v1/embed.js", EVERYONE, catalogue::embedScript),
                 get("/v1/games", EVERYONE, catalogue::games),
                 get("/v1/games/{game}", EVERYONE, catalogue::game),
-                post("/v1/games/{game}/state", SITE, play::state),
+                post("/v1/games/{game}/state", MEMBERS, play::state),
                 post("/v1/games/{game}/bot-move", SITE, play::botMove).searching(),
-                post("/v1/games/{game}/analysis", SITE, play::analysis).searching(),
+                post("/v1/games/{game}/analysis", MEMBERS, play::analysis).searching(),
+                post("/v1/games/{game}/review", MEMBERS, play::review).searching(),
                 get("/v1/games/{game}/leaderboard", MEMBERS, people::leaderboard),
                 post("/v1/matches", MEMBERS, creation::create).searching(),
+                post("/v1/matches/import", SITE, imports::create),
                 get("/v1/matches", MEMBERS, lists::list),
                 get("/v1/matches/{match}", VIEWERS, views::read),
                 get("/v1/matches/{match}/sgf", VIEWERS, views::sgf),
@@ -118,8 +129,21 @@ public final class Service {
                 post("/v1/matches/{match}/offers/{offer}/accept", HOLDERS, actions::acceptOffer),
                 post("/v1/matches/{match}/offers/{offer}/decline", HOLDERS, actions::declineOffer),
                 post("/v1/matches/{match}/hint", HOLDERS, views::hint).searching(),
+                post("/v1/matches/{match}/review", HOLDERS, aids::review).searching(),
+                post("/v1/matches/{match}/rematch", HOLDERS, aids::rematch).searching(),
+                get("/v1/matches/{match}/conditional", HOLDERS, aids::conditionalMoves),
+                put("/v1/matches/{match}/conditional", HOLDERS, aids::setConditionalMoves),
+                post("/v1/matches/{match}/name", HOLDERS, actions::name),
                 post("/v1/matches/{match}/tokens", HOLDERS, actions::createToken),
+                post("/v1/matches/{match}/adjudicate", HOLDERS, actions::adjudicate),
+                post("/v1/matches/{match}/annul", HOLDERS, actions::annul),
+                post("/v1/matches/{match}/clock", HOLDERS, actions::addTime),
+                post("/v1/matches/{match}/pause", HOLDERS, actions::pause),
+                post("/v1/matches/{match}/unpause", HOLDERS, actions::unpause),
                 delete("/v1/matches/{match}", HOLDERS, actions::delete),
+                get("/v1/players", SITE, people::list),
+                put("/v1/players/{player}", SITE, people::setName),
+                put("/v1/players/{player}/ratings/{game}", SITE, people::setRating),
                 post("/v1/players/{player}/tokens", SITE, people::createToken),
                 get("/v1/players/{player}", MEMBERS, people::read),
                 delete("/v1/players/{player}", SITE, eraser::erase),
@@ -154,7 +178,7 @@ public final class Service {
     }
 
     public MatchService matchService() {
-        return new MatchService(documents, matches, bots, limiter, platform.time());
+        return new MatchService(documents, matches, bots, limiter, matchRatings(), platform.time());
     }
 
     public AddressGuard addressGuard() {
@@ -167,11 +191,7 @@ public final class Service {
 
     public ChangeProcessor changeProcessor(WebhookQueue queue, Sockets sockets) {
         return new ChangeProcessor(
-                new RatingUpdater(documents, players),
-                eraser,
-                new WebhookPublisher(documents, queue),
-                notifier(sockets),
-                failedChanges);
+                matchRatings(), eraser, new WebhookPublisher(documents, queue), notifier(sockets), failedChanges);
     }
 
     public WebhookDispatcher dispatcher(Sender sender) {
@@ -188,7 +208,20 @@ public final class Service {
                 eraser::advance,
                 FailedChange.TYPE,
                 failedChanges::sweep);
-        return new Sweep(documents, tasks, platform.time(), platform.log());
+        return new Sweep(
+                documents,
+                tasks,
+                new PlayerBackfill(platform.store(), documents, platform.time()),
+                platform.time(),
+                platform.log());
+    }
+
+    private MatchRatings matchRatings() {
+        return new MatchRatings(documents, new RatingUpdater(documents, players), platform.time());
+    }
+
+    private static Route put(String path, Audience audience, Route.Handler handler) {
+        return new Route("PUT", path, audience, false, handler);
     }
 
     private static Route get(String path, Audience audience, Route.Handler handler) {

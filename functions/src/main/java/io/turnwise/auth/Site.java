@@ -17,7 +17,7 @@ public record Site(String id, String name, Instant createdAt, List<String> keys)
     public static final DocumentType<Site> TYPE = new DocumentType<>("site", Site.class, 1);
     static final IndexPartition ALL = new IndexPartition(Index.OWNER, "sites");
 
-    Site withKeys(List<String> next) {
+    public Site withKeys(List<String> next) {
         return new Site(id, name, createdAt, next);
     }
 

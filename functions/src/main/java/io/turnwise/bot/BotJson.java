@@ -55,11 +55,44 @@ public final class BotJson {
         for (Appraisal appraisal : appraisals) {
             ObjectNode line = lines.addObject()
                     .put("move", appraisal.move())
-                    .put("score", Math.round(appraisal.score() * 10_000) / 10_000.0)
+                    .put("score", rounded(appraisal.score()))
                     .put("forcedWinIn", appraisal.forcedWinIn());
             appraisal.continuation().forEach(line.putArray("continuation")::add);
         }
         return body;
+    }
+
+    /** The part of a line of so many plies that a body asks to have reviewed. */
+    public static Review.Scope readScope(Field body, int plies) {
+        int from = body.get("fromPly").optional(ply -> ply.number(0, plies)).orElse(0);
+        return new Review.Scope(
+                timeMs(body),
+                from,
+                body.get("toPly").optional(ply -> ply.number(from, plies)).orElse(plies));
+    }
+
+    public static ObjectNode review(List<Review.Verdict> verdicts, Review.Scope scope) {
+        ObjectNode body = Json.object();
+        ArrayNode moves = body.putArray("moves");
+        for (Review.Verdict verdict : verdicts) {
+            Review.Judgement judgement = verdict.judgement();
+            moves.addObject()
+                    .put("ply", verdict.ply())
+                    .put("seat", verdict.seat().id())
+                    .put("move", verdict.move())
+                    .put("score", rounded(verdict.score()))
+                    .put("best", verdict.best())
+                    .put("bestScore", rounded(verdict.bestScore()))
+                    .put("judgement", judgement == null ? null : Json.name(judgement));
+        }
+        int next = verdicts.isEmpty()
+                ? scope.toPly()
+                : verdicts.get(verdicts.size() - 1).ply() + 1;
+        return body.put("nextPly", next < scope.toPly() ? Integer.valueOf(next) : null);
+    }
+
+    private static double rounded(double score) {
+        return Math.round(score * 10_000) / 10_000.0;
     }
 
     private static int timeMs(Field parent) {

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,8 @@ public final class BotService {
      *
      * @param payer whose budget it draws on, or null for the site's own server
      */
-    public record Requester(Call call, @Nullable String payer) {}
+    public record Requester(
+            Call call, String site, @Nullable String payer) {}
 
     public BotService(Engine engine, SearchLimiter limiter, Time time, RandomGenerator random, Log log) {
         this.engine = engine;
@@ -59,8 +61,7 @@ public final class BotService {
             Deadline deadline = deadline(bot.timeMs(), requester);
             Choice choice = engine.choose(line.knowledge(seat), bot.level(), seed, deadline);
             var stats = new SearchStats((System.nanoTime() - started) / 1_000_000, choice.nodes(), choice.depth());
-            Map<String, String> ids = Map.of(
-                    "requestId", requester.call().id(), "game", line.game().id());
+            Map<String, String> ids = ids(line, requester);
             if (choice.failure() != null) {
                 log.error("a search failed, and its held move was played", ids, choice.failure());
             }
@@ -75,16 +76,42 @@ public final class BotService {
         if (line.phase() == View.Phase.SETUP) {
             return List.of(new Appraisal(engine.setUp((HiddenGame) line.game(), seat, seed), 0.5, null, List.of()));
         }
-        return limiter.spend(
-                new SearchPermits.Search(requester.payer(), true), Duration.ofMillis(question.timeMs()), () -> {
-                    Deadline deadline = deadline(question.timeMs(), requester);
-                    return engine.analyse(line.knowledge(seat), question.lines(), seed, deadline);
-                });
+        return advise(
+                line,
+                question.timeMs(),
+                requester,
+                deadline -> engine.analyse(line.knowledge(seat), question.lines(), seed, deadline));
+    }
+
+    /** Judges a line's moves, each on its mover's knowledge. */
+    public List<Review.Verdict> review(Line line, Review.Scope scope, Requester requester) {
+        long seed = random.nextLong();
+        return advise(line, scope.timeMs(), requester, deadline -> new Review(engine, seed, deadline).of(line, scope));
+    }
+
+    private <T> T advise(Line line, int timeMs, Requester requester, Function<Deadline, T> search) {
+        return limiter.spend(new SearchPermits.Search(requester.payer(), true), Duration.ofMillis(timeMs), () -> {
+            long started = System.nanoTime();
+            T found = search.apply(deadline(timeMs, requester));
+            log.measure("search", ids(line, requester), Map.of("SearchMs", (System.nanoTime() - started) / 1_000_000));
+            return found;
+        });
     }
 
     private Deadline deadline(int timeMs, Requester requester) {
         return Deadline.inMillis(Math.min(
                 timeMs,
                 Duration.between(time.now(), requester.call().workUntil()).toMillis()));
+    }
+
+    /** The site is named so that its use can be billed. */
+    private static Map<String, String> ids(Line line, Requester requester) {
+        return Map.of(
+                "requestId",
+                requester.call().id(),
+                "site",
+                requester.site(),
+                "game",
+                line.game().id());
     }
 }

@@ -1,5 +1,6 @@
 package io.turnwise.bot;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param seed makes its play repeat; never shown
  */
 public record BotSettings(
-        double level, int timeMs, @Nullable Long seed, boolean adaptive) {
+        double level,
+        int timeMs,
+        @Nullable Long seed,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean adaptive) {
     public static final BotSettings DEFAULT = new BotSettings(5, 1000, null, false);
     public static final int MAX_LEVEL = 10;
 

@@ -18,7 +18,7 @@ public final class Attributes {
     public static final String KEY = "pk";
     public static final String FORMAT = "format";
     public static final String HEAD = "head";
-    static final String STAMP = "stamp";
+    public static final String STAMP = "stamp";
     static final String BODY = "body";
 
     /** In epoch seconds, as DynamoDB's time to live wants it. */

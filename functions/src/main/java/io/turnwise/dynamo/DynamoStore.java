@@ -1,7 +1,9 @@
 package io.turnwise.dynamo;
 
+import io.turnwise.store.Direction;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Item;
+import io.turnwise.store.Page;
 import io.turnwise.store.Store;
 import io.turnwise.store.StoreUnavailable;
 import io.turnwise.store.Write;
@@ -20,6 +22,8 @@ import software.amazon.awssdk.services.dynamodb.model.GetItemResponse;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
 import software.amazon.awssdk.services.dynamodb.model.ReturnValuesOnConditionCheckFailure;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
 import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
 import software.amazon.awssdk.services.dynamodb.model.TransactionConflictException;
@@ -73,11 +77,11 @@ public final class DynamoStore implements Store {
     }
 
     @Override
-    public List<Entry> list(IndexPartition partition, @Nullable String below, int limit) {
+    public List<Entry> list(IndexPartition partition, Direction direction, @Nullable String past, int limit) {
         var entries = new ArrayList<Entry>();
         try {
             // A page ends at 1 MB and may be empty: only a missing last key marks the end.
-            for (QueryResponse page : client.queryPaginator(query(partition, below, limit))) {
+            for (QueryResponse page : client.queryPaginator(query(partition, direction, past, limit))) {
                 page.items().forEach(item -> entries.add(Attributes.entry(partition.index(), item)));
                 if (entries.size() >= limit) {
                     return entries.subList(0, limit);
@@ -89,19 +93,42 @@ public final class DynamoStore implements Store {
         }
     }
 
-    private QueryRequest query(IndexPartition partition, @Nullable String below, int limit) {
+    @Override
+    public Page<Item> scan(String prefix, @Nullable String after) {
+        var request = ScanRequest.builder()
+                .tableName(table)
+                .consistentRead(true)
+                .exclusiveStartKey(after == null ? null : Attributes.key(after));
+        if (!prefix.isEmpty()) {
+            request.filterExpression("begins_with(" + Attributes.KEY + ", :prefix)")
+                    .expressionAttributeValues(Map.of(":prefix", AttributeValue.fromS(prefix)));
+        }
+        try {
+            ScanResponse page = client.scan(request.build());
+            return new Page<>(
+                    page.items().stream().map(Attributes::item).toList(),
+                    page.lastEvaluatedKey().isEmpty()
+                            ? null
+                            : Attributes.text(page.lastEvaluatedKey(), Attributes.KEY));
+        } catch (SdkException failure) {
+            throw unavailable(failure);
+        }
+    }
+
+    private QueryRequest query(IndexPartition partition, Direction direction, @Nullable String past, int limit) {
         String condition = Attributes.partition(partition.index()) + " = :partition";
         var values = new HashMap<>(Map.of(":partition", AttributeValue.fromS(partition.name())));
-        if (below != null) {
-            condition += " AND " + Attributes.position(partition.index()) + " < :below";
-            values.put(":below", AttributeValue.fromS(below));
+        if (past != null) {
+            condition += " AND " + Attributes.position(partition.index())
+                    + (direction == Direction.ASCENDING ? " > :past" : " < :past");
+            values.put(":past", AttributeValue.fromS(past));
         }
         return QueryRequest.builder()
                 .tableName(table)
                 .indexName(Attributes.name(partition.index()))
                 .keyConditionExpression(condition)
                 .expressionAttributeValues(values)
-                .scanIndexForward(false)
+                .scanIndexForward(direction == Direction.ASCENDING)
                 .limit(limit)
                 .build();
     }

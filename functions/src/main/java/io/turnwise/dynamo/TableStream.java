@@ -32,7 +32,8 @@ final class TableStream implements ChangeFeed {
                     .records()) {
                 StreamRecord record = entry.dynamodb();
                 String key = Attributes.text(record.keys(), Attributes.KEY);
-                if (!record.newImage().isEmpty() && Change.isFollowed(key)) {
+                if (!record.newImage().isEmpty()
+                        && Change.isFollowed(key, Attributes.text(record.newImage(), Attributes.STAMP))) {
                     consumer.accept(new Change(
                             key,
                             record.oldImage().isEmpty() ? null : version(record.oldImage()),

@@ -1,14 +1,11 @@
 package io.turnwise.events;
 
-import io.turnwise.auth.PlayerRef;
-import io.turnwise.bot.BotSettings;
 import io.turnwise.lobby.Challenge;
 import io.turnwise.match.MatchHead;
+import io.turnwise.match.MatchRatings;
 import io.turnwise.match.Status;
 import io.turnwise.match.web.MatchJson;
-import io.turnwise.player.RatingUpdater;
 import io.turnwise.rules.Result;
-import io.turnwise.rules.Seat;
 import io.turnwise.store.Change;
 import io.turnwise.webhook.Event;
 import io.turnwise.webhook.EventType;
@@ -17,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything that follows a committed write. Each step is safe to repeat, in any order. */
 public final class ChangeProcessor {
-    private final RatingUpdater ratings;
+    private final MatchRatings ratings;
     private final Eraser eraser;
     private final WebhookPublisher publisher;
     private final MatchNotifier notifier;
     private final FailedChanges failures;
 
     public ChangeProcessor(
-            RatingUpdater ratings,
+            MatchRatings ratings,
             Eraser eraser,
             WebhookPublisher publisher,
             MatchNotifier notifier,
@@ -61,38 +58,24 @@ public final class ChangeProcessor {
         boolean ended = before != null && before.status() == Status.ACTIVE && match.status() != Status.ACTIVE;
         Result result = match.progress().result();
         if (ended && result != null) {
-            count(match, result);
+            ratings.count(match, result);
         }
         EventType type =
-                before == null ? EventType.MATCH_CREATED : ended ? EventType.MATCH_FINISHED : EventType.MATCH_UPDATED;
+                before == null ? EventType.MATCH_CREATED : ended ? EventType.MATCH_FINISHED : laterEvent(before, match);
         var event = new Event(
                 type,
                 match.settings().site(),
                 match.id(),
                 match.version(),
                 match.progress().updatedAt());
-        publisher.publish(event, () -> MatchJson.summary(match, true));
+        publisher.publish(event, () -> MatchJson.summary(match, true, event.at()));
         notifier.notify(match);
     }
 
-    private void count(MatchHead match, Result result) {
-        var finished = new RatingUpdater.FinishedMatch(
-                match.id(),
-                match.settings().site(),
-                match.settings().game(),
-                match.progress().updatedAt());
-        PlayerRef first = match.first().occupant().player();
-        PlayerRef second = match.second().occupant().player();
-        if (match.settings().rated() && first != null && second != null) {
-            ratings.rate(finished, first, second, result.score(Seat.FIRST));
-        }
-        for (Seat seat : Seat.values()) {
-            PlayerRef player = match.side(seat).occupant().player();
-            BotSettings bot = match.side(seat.other()).occupant().bot();
-            if (player != null && bot != null && bot.adaptive()) {
-                ratings.adapt(finished, player, bot.level(), result.score(seat));
-            }
-        }
+    private static EventType laterEvent(MatchHead before, MatchHead match) {
+        return before.first().rating() == null && match.first().rating() != null
+                ? EventType.MATCH_RATED
+                : EventType.MATCH_UPDATED;
     }
 
     private void processChallenge(@Nullable Challenge before, Challenge challenge) {
@@ -101,7 +84,7 @@ public final class ChangeProcessor {
             EventType type = before == null ? EventType.CHALLENGE_CREATED : EventType.CHALLENGE_CLOSED;
             publisher.publish(
                     new Event(type, challenge.site(), challenge.id(), before == null ? 1 : 2, challenge.updatedAt()),
-                    challenge::show);
+                    () -> challenge.show(true));
         }
     }
 }

@@ -2,6 +2,7 @@ package io.turnwise.events;
 
 import io.turnwise.platform.Log;
 import io.turnwise.platform.Time;
+import io.turnwise.player.PlayerBackfill;
 import io.turnwise.store.DocumentType;
 import io.turnwise.store.Documents;
 import io.turnwise.store.IndexPartition;
@@ -17,6 +18,7 @@ public final class Sweep {
 
     private final Documents documents;
     private final Map<DocumentType<?>, Consumer<String>> tasks;
+    private final PlayerBackfill backfill;
     private final Time time;
     private final Log log;
 
@@ -24,9 +26,15 @@ public final class Sweep {
     private final Map<String, Instant> pausedUntil = new ConcurrentHashMap<>();
 
     /** A task is given an id, and checks for itself that it is due: the list of what is due may lag. */
-    public Sweep(Documents documents, Map<DocumentType<?>, Consumer<String>> tasks, Time time, Log log) {
+    public Sweep(
+            Documents documents,
+            Map<DocumentType<?>, Consumer<String>> tasks,
+            PlayerBackfill backfill,
+            Time time,
+            Log log) {
         this.documents = documents;
         this.tasks = tasks;
+        this.backfill = backfill;
         this.time = time;
         this.log = log;
     }
@@ -42,6 +50,7 @@ public final class Sweep {
         if (failures > 0) {
             log.measure("sweep", Map.of(), Map.of("Faults", failures));
         }
+        backfill.run(until);
     }
 
     private boolean process(String key) {

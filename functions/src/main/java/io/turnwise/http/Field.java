@@ -9,6 +9,10 @@ import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
 import io.turnwise.platform.Refusal;
 import io.turnwise.rules.TypedText;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -120,6 +124,25 @@ public final class Field {
         long number = number();
         expect(number >= least && number <= most, "from " + least + " to " + most);
         return (int) number;
+    }
+
+    public double decimal(int least, int most) {
+        expect(
+                value.isNumber() && value.doubleValue() >= least && value.doubleValue() <= most,
+                "a number from " + least + " to " + most);
+        return value.doubleValue();
+    }
+
+    /** A time in RFC 3339, to the millisecond. In a query an unescaped {@code +} has become a space. */
+    public Instant time() {
+        String form = "a time such as 2027-01-31T18:00:00Z, between the years 1 and 4999";
+        try {
+            OffsetDateTime time = OffsetDateTime.parse(inQuery ? text().replace(' ', '+') : text());
+            expect(time.getYear() >= 1 && time.getYear() < 5000, form);
+            return time.toInstant().truncatedTo(ChronoUnit.MILLIS);
+        } catch (DateTimeParseException malformed) {
+            throw invalid("must be " + form);
+        }
     }
 
     public boolean flag() {

@@ -35,6 +35,16 @@ public final class IdempotentCreator {
      * @param repeat the answer for the id of the resource that the earlier request made
      */
     public Response once(Request request, Caller caller, Supplier<Draft> draft, Function<String, Response> repeat) {
+        return once(request, caller, REMEMBERED_FOR, draft, repeat);
+    }
+
+    /** The same, remembering the key for another time than a day. */
+    public Response once(
+            Request request,
+            Caller caller,
+            Duration remembered,
+            Supplier<Draft> draft,
+            Function<String, Response> repeat) {
         Optional<String> recordId = request.header("idempotency-key").map(key -> recordId(request, caller, key));
         return documents.attempt(() -> {
             if (recordId.isEmpty()) {
@@ -45,7 +55,7 @@ public final class IdempotentCreator {
             Optional<IdempotencyRecord> earlier = stored.document();
             if (earlier.isEmpty()) {
                 Draft made = draft.get();
-                Instant expiry = request.arrivedAt().plus(REMEMBERED_FOR);
+                Instant expiry = request.arrivedAt().plus(remembered);
                 return commit(
                         made, List.of(stored.put(new IdempotencyRecord(recordId.get(), body, made.id(), expiry))));
             }

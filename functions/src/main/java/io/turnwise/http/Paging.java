@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code ?cursor=} and {@code ?limit=} of a list, and its answer. */
-public record Paging(@Nullable String below, int limit) {
+public record Paging(@Nullable String past, int limit) {
     private static final int DEFAULT_LIMIT = 25;
     private static final int MAX_LIMIT = 100;
     private static final String MARK = "1:";
@@ -31,7 +31,7 @@ public record Paging(@Nullable String below, int limit) {
     /** A page of a list that is all in memory, by rising position. */
     public <T> Page<T> slice(List<T> all, Function<T, String> position) {
         List<T> rest = all.stream()
-                .filter(item -> below == null || position.apply(item).compareTo(below) > 0)
+                .filter(item -> past == null || position.apply(item).compareTo(past) > 0)
                 .sorted(Comparator.comparing(position))
                 .toList();
         return rest.size() <= limit
@@ -40,10 +40,14 @@ public record Paging(@Nullable String below, int limit) {
     }
 
     public static <T> Response answer(Page<T> page, Function<T, JsonNode> show) {
+        return Response.ok(show(page, show));
+    }
+
+    public static <T> ObjectNode show(Page<T> page, Function<T, JsonNode> show) {
         ObjectNode body = Json.object();
         body.putArray("items").addAll(page.items().stream().map(show).toList());
         String next = page.next();
-        return Response.ok(body.put("nextCursor", next == null ? null : cursor(next)));
+        return body.put("nextCursor", next == null ? null : cursor(next));
     }
 
     private static String cursor(String position) {

@@ -33,6 +33,7 @@ public record Problem(int status, String title) {
             case INVALID_REQUEST -> new Problem(400, "Invalid request");
             case INVALID_POSITION -> new Problem(400, "Invalid position");
             case INVALID_SGF -> new Problem(400, "Invalid SGF");
+            case INVALID_RECORD -> new Problem(400, "Invalid record");
             case UNAUTHORIZED -> new Problem(401, "Unauthorized");
             case FORBIDDEN -> new Problem(403, "Forbidden");
             case NOT_FOUND -> new Problem(404, "Not found");

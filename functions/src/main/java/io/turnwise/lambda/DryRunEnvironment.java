@@ -5,8 +5,10 @@ import io.turnwise.api.Service;
 import io.turnwise.bot.Engine;
 import io.turnwise.platform.Log;
 import io.turnwise.platform.Time;
+import io.turnwise.store.Direction;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Item;
+import io.turnwise.store.Page;
 import io.turnwise.store.Store;
 import io.turnwise.store.Write;
 import io.turnwise.webhook.Sender;
@@ -63,9 +65,15 @@ record DryRunEnvironment(
         }
 
         @Override
-        public List<Entry> list(IndexPartition partition, @Nullable String below, int limit) {
-            mirror.list(partition, below, limit);
-            return store.list(partition, below, limit);
+        public List<Entry> list(IndexPartition partition, Direction direction, @Nullable String past, int limit) {
+            mirror.list(partition, direction, past, limit);
+            return store.list(partition, direction, past, limit);
+        }
+
+        @Override
+        public Page<Item> scan(String prefix, @Nullable String after) {
+            mirror.scan(prefix, after);
+            return store.scan(prefix, after);
         }
     }
 }

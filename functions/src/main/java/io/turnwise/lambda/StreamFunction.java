@@ -72,7 +72,8 @@ public final class StreamFunction implements RequestHandler<DynamodbEvent, Strea
     private boolean process(StreamRecord record, Context context) {
         String key = attribute(record.getKeys(), Attributes.KEY).getS();
         Map<String, AttributeValue> after = record.getNewImage();
-        if (after == null || !Change.isFollowed(key)) {
+        if (after == null
+                || !Change.isFollowed(key, attribute(after, Attributes.STAMP).getS())) {
             return true;
         }
         try {
@@ -91,8 +92,12 @@ public final class StreamFunction implements RequestHandler<DynamodbEvent, Strea
 
     private static Map<String, AttributeValue> image(Change.Version version) {
         return Map.of(
-                Attributes.FORMAT, new AttributeValue().withN(Integer.toString(version.format())),
-                Attributes.HEAD, new AttributeValue().withS(version.head()));
+                Attributes.STAMP,
+                new AttributeValue().withS(""),
+                Attributes.FORMAT,
+                new AttributeValue().withN(Integer.toString(version.format())),
+                Attributes.HEAD,
+                new AttributeValue().withS(version.head()));
     }
 
     private static Change.Version version(Map<String, AttributeValue> image) {

@@ -1,10 +1,16 @@
 package io.turnwise.lobby;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import io.turnwise.auth.PlayerRef;
 import io.turnwise.match.Clock;
+import io.turnwise.match.NewMatch;
 import io.turnwise.match.Visibility;
 import io.turnwise.match.web.ClockJson;
+import io.turnwise.match.web.OptionsJson;
 import io.turnwise.platform.Json;
 import io.turnwise.store.Document;
 import io.turnwise.store.DocumentType;
@@ -15,6 +21,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +43,7 @@ public record Challenge(
         @Nullable String matchId,
         Instant updatedAt)
         implements Document {
-    public static final DocumentType<Challenge> TYPE = new DocumentType<>("challenge", Challenge.class, 1);
+    public static final DocumentType<Challenge> TYPE = new DocumentType<>("challenge", Challenge.class, 2);
 
     private static final Duration KEPT_AFTER_CLOSING = Duration.ofDays(30);
 
@@ -60,6 +67,8 @@ public record Challenge(
      * What never changes.
      *
      * @param direct whether it was sent to one player
+     * @param metadata the site's own JSON object, which its match takes over
+     * @param options those that are not at their default
      */
     public record Proposal(
             String game,
@@ -69,7 +78,13 @@ public record Challenge(
             boolean rated,
             Visibility visibility,
             Instant createdAt,
-            Instant expiresAt) {}
+            Instant expiresAt,
+            @Nullable String metadata,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Object> options) {
+        public Proposal {
+            options = requireNonNullElse(options, Map.of());
+        }
+    }
 
     /** The partitions that hold every challenge that names a player. */
     public static List<IndexPartition> partitionsOf(String handle) {
@@ -83,6 +98,10 @@ public record Challenge(
 
     private static IndexPartition partition(Index index, String handle) {
         return new IndexPartition(index, "challenges/" + handle);
+    }
+
+    String metadata() {
+        return requireNonNullElse(proposal.metadata(), NewMatch.Labels.NO_METADATA);
     }
 
     boolean isOpenToAll() {
@@ -113,7 +132,8 @@ public record Challenge(
         return status == State.OPEN ? erased.closed(State.WITHDRAWN, now) : erased;
     }
 
-    public ObjectNode show() {
+    /** Its metadata is for the site alone. */
+    public ObjectNode show(boolean forSite) {
         ObjectNode shown = Json.object()
                 .put("id", id)
                 .put("game", proposal.game())
@@ -121,6 +141,10 @@ public record Challenge(
                 .put("to", to == null ? null : to.id())
                 .put("seat", Json.name(proposal.seat()))
                 .set("clock", proposal.clock() == null ? null : ClockJson.show(proposal.clock()));
+        shown.set("options", OptionsJson.show(proposal.game(), proposal.options()));
+        if (forSite) {
+            shown.putRawValue("metadata", new RawValue(metadata()));
+        }
         return shown.put("rated", proposal.rated())
                 .put("visibility", Json.name(proposal.visibility()))
                 .put("status", Json.name(status))

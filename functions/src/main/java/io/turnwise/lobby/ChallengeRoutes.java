@@ -2,6 +2,7 @@ package io.turnwise.lobby;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.auth.Caller;
 import io.turnwise.auth.PlayerRef;
 import io.turnwise.http.Field;
@@ -15,16 +16,20 @@ import io.turnwise.match.web.ClockJson;
 import io.turnwise.match.web.MatchCreation;
 import io.turnwise.match.web.MatchRequests;
 import io.turnwise.match.web.NewMatchReader;
+import io.turnwise.match.web.OptionsJson;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
 import io.turnwise.platform.Secrets;
 import io.turnwise.player.PlayerIds;
 import io.turnwise.player.Players;
+import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
+import io.turnwise.store.Direction;
 import io.turnwise.store.Documents;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Versioned;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +66,11 @@ public final class ChallengeRoutes {
     }
 
     public Response create(Request request, Caller caller) {
-        Field body = request.json("game", "from", "to", "seat", "clock", "rated", "visibility", "ttlSeconds");
+        Field body = request.json(
+                "game", "from", "to", "seat", "clock", "rated", "visibility", "ttlSeconds", "metadata", "options");
+        if (caller instanceof Caller.SignedIn && body.get("metadata").hasContent()) {
+            throw ErrorCode.FORBIDDEN.because("a player token cannot send metadata");
+        }
         Challenge.Proposal proposal = proposal(body, request.arrivedAt());
         String from = actor(body.get("from"), caller);
         Optional<String> to = body.get("to").optional(PlayerIds::read);
@@ -79,15 +88,22 @@ public final class ChallengeRoutes {
                     Challenge.State.OPEN,
                     null,
                     request.arrivedAt());
-            return new IdempotentCreator.Draft(
-                    challenge.id(), List.of(documents.insert(challenge)), created(challenge));
+            var writes = new ArrayList<>(List.of(documents.insert(challenge)));
+            if (caller instanceof Caller.SignedIn signedIn) {
+                writes.add(OpenChallenges.admit(
+                        documents, signedIn.player().handle(), challenge, Duration.ofSeconds(MAX_TTL_SECONDS)));
+            }
+            return new IdempotentCreator.Draft(challenge.id(), writes, created(challenge, caller));
         };
         return creator.once(
-                request, caller, draft, id -> created(visible(documents.read(Challenge.TYPE, id), request, caller)));
+                request,
+                caller,
+                draft,
+                id -> created(visible(documents.read(Challenge.TYPE, id), request, caller), caller));
     }
 
     public Response read(Request request, Caller caller) {
-        return Response.ok(visible(read(request), request, caller).show());
+        return Response.ok(show(visible(read(request), request, caller), caller));
     }
 
     public Response list(Request request, Caller caller) {
@@ -96,17 +112,21 @@ public final class ChallengeRoutes {
         boolean openToAll = request.query("open").isSet();
         Optional<Challenge.State> status =
                 request.query("status").optional(field -> field.choice(Challenge.State.class));
+        Optional<String> game = request.query("game")
+                .optional(field -> GameNames.find(field.text()).id());
         Predicate<Challenge> wanted =
                 challenge -> (!openToAll || challenge.at(now).isOpenToAll())
+                        && game.map(challenge.proposal().game()::equals).orElse(true)
                         && status.map(challenge.at(now).status()::equals).orElse(true);
         return Paging.answer(
                 documents.list(
                         Challenge.TYPE,
                         partitions(request.query("player"), caller, openToAll),
-                        paging.below(),
+                        Direction.DESCENDING,
+                        paging.past(),
                         paging.limit(),
                         wanted),
-                challenge -> challenge.at(now).show());
+                challenge -> show(challenge.at(now), caller));
     }
 
     /** The challenge is closed and its match created in one commit, so exactly one player wins a race. */
@@ -120,7 +140,7 @@ public final class ChallengeRoutes {
                     challenge.proposal().seat() == Challenge.SeatChoice.RANDOM && caller instanceof Caller.SignedIn;
             Seat viewer = drawn ? null : MatchRequests.seat(request);
             if (is(challenge.taker(), player)) {
-                return matches.repeat(requireNonNull(challenge.matchId()), caller, viewer, request.call())
+                return matches.repeat(requireNonNull(challenge.matchId()), caller, viewer, request)
                         .replayed(true);
             }
             requireOpen(challenge);
@@ -129,7 +149,7 @@ public final class ChallengeRoutes {
             }
             requireAddressee(challenge, player);
             PlayerRef taker = ref(player, caller);
-            IdempotentCreator.Draft match = matches.draft(newMatch(challenge, taker), caller, viewer, request.call());
+            IdempotentCreator.Draft match = matches.draft(newMatch(challenge, taker), caller, viewer, request);
             var writes = new ArrayList<>(match.writes());
             writes.add(stored.put(challenge.accepted(taker, match.id(), request.arrivedAt())));
             documents.commit(writes);
@@ -147,7 +167,7 @@ public final class ChallengeRoutes {
                 requireAddressee(challenge, actor(named, caller));
             }
         });
-        return Response.ok(declined.show());
+        return Response.ok(show(declined, caller));
     }
 
     public Response withdraw(Request request, Caller caller) {
@@ -175,19 +195,23 @@ public final class ChallengeRoutes {
     }
 
     private static Challenge.Proposal proposal(Field body, Instant now) {
+        Game game = OptionsJson.read(GameNames.find(body.get("game").text()), body.get("options"));
+        NewMatch.Labels labels = NewMatchReader.labels(body);
         var proposal = new Challenge.Proposal(
-                GameNames.find(body.get("game").text()).id(),
+                game.id(),
                 body.get("to").isPresent(),
                 body.get("seat")
                         .optional(seat -> seat.choice(Challenge.SeatChoice.class))
                         .orElse(Challenge.SeatChoice.RANDOM),
                 body.get("clock").optional(ClockJson::read).orElse(null),
                 body.get("rated").isSet(),
-                NewMatchReader.visibility(body.get("visibility")),
+                labels.visibility(),
                 now,
                 now.plusSeconds(body.get("ttlSeconds")
                         .optional(ttl -> ttl.number(1, MAX_TTL_SECONDS))
-                        .orElse(DEFAULT_TTL_SECONDS)));
+                        .orElse(DEFAULT_TTL_SECONDS)),
+                labels.metadata(),
+                game.settings().changed());
         if (proposal.rated() && proposal.clock() == null) {
             throw body.get("rated").invalid("needs a clock");
         }
@@ -202,14 +226,16 @@ public final class ChallengeRoutes {
                 ? random.nextBoolean()
                 : proposal.seat() == Challenge.SeatChoice.FIRST;
         return new NewMatch(
-                Line.start(GameNames.find(proposal.game())),
+                Line.start(GameNames.find(proposal.game()).with(proposal.options())),
+                true,
                 challengerFirst ? challenger : challenged,
                 challengerFirst ? challenged : challenger,
                 proposal.clock(),
                 proposal.rated(),
                 null,
-                proposal.visibility(),
-                NewMatch.NO_METADATA);
+                new NewMatch.Labels(proposal.visibility(), challenge.metadata(), null),
+                null,
+                true);
     }
 
     private List<IndexPartition> partitions(Field player, Caller caller, boolean openToAll) {
@@ -275,7 +301,11 @@ public final class ChallengeRoutes {
         return player != null && player.id().equals(id);
     }
 
-    private static Response created(Challenge challenge) {
-        return Response.created("/v1/challenges/" + challenge.id(), challenge.show());
+    private static Response created(Challenge challenge, Caller caller) {
+        return Response.created("/v1/challenges/" + challenge.id(), show(challenge, caller));
+    }
+
+    private static ObjectNode show(Challenge challenge, Caller caller) {
+        return challenge.show(caller instanceof Caller.SiteServer);
     }
 }

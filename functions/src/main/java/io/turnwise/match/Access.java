@@ -1,7 +1,11 @@
 package io.turnwise.match;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.turnwise.auth.Caller;
 import io.turnwise.auth.PlayerRef;
+import io.turnwise.bot.BotService;
+import io.turnwise.platform.Call;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.rules.Seat;
 import java.util.List;
@@ -64,13 +68,37 @@ public record Access(@Nullable Seat seat, boolean bySite) {
         return seat;
     }
 
-    /** Whose budget this caller's searches draw on: the player's, else the match's, and none for the site. */
+    /** Whose budget this caller's searches draw on: the player's, else that of the match and its rematches, and none for the site. */
     @Nullable
     String payer(MatchHead match) {
         if (bySite) {
             return null;
         }
         PlayerRef player = match.side(actor()).occupant().player();
-        return player == null ? match.id() : player.handle();
+        return player == null ? requireNonNullElse(match.settings().series(), match.id()) : player.handle();
+    }
+
+    BotService.Requester requester(MatchHead match, Call call) {
+        return new BotService.Requester(call, match.settings().site(), payer(match));
+    }
+
+    /** As {@link #requester}, for a search that a spectator may ask for too. */
+    BotService.Requester reviewer(MatchRequest request, MatchHead match) {
+        return bySite || seat != null
+                ? requester(match, request.call())
+                : new BotService.Requester(
+                        request.call(), match.settings().site(), spectatorsPayer(request.caller(), match));
+    }
+
+    /** The match's site is billed for the search, so an outsider who may watch may not ask for one. */
+    private static String spectatorsPayer(Caller caller, MatchHead match) {
+        if (caller instanceof Caller.SignedIn signedIn
+                && signedIn.siteId().equals(match.settings().site())) {
+            return signedIn.player().handle();
+        }
+        if (caller instanceof Caller.MatchToken token && token.match().equals(match.id())) {
+            return match.id() + "/spectators";
+        }
+        throw ErrorCode.FORBIDDEN.because("a review needs a credential of the match or of its site");
     }
 }

@@ -39,7 +39,7 @@ final class BotSeat {
             if (bot.isPresent()) {
                 BotService.Reply reply = replies.computeIfAbsent(
                         match.line().moves(),
-                        moves -> bots.reply(match.line(), seat, bot.get(), requester(match, access)));
+                        moves -> bots.reply(match.line(), seat, bot.get(), access.requester(match.head(), call)));
                 return play(Referee.reply(match, seat, reply, time.now()), access);
             }
         }
@@ -52,14 +52,10 @@ final class BotSeat {
             return false;
         }
         Seat mover = match.line().toMove().get(0);
-        double score = bots.analyse(match.line(), mover, QUICK_LOOK, requester(match, access))
+        double score = bots.analyse(match.line(), mover, QUICK_LOOK, access.requester(match.head(), call))
                 .get(0)
                 .score();
         double ownScore = mover == access.actor() ? 1 - score : score;
         return ownScore < (match.line().ply() < LONG_GAME ? WORSE : LEVEL);
-    }
-
-    private BotService.Requester requester(Match match, Access access) {
-        return new BotService.Requester(call, access.payer(match.head()));
     }
 }

@@ -29,13 +29,17 @@ final class HeadEdit {
         Instant before = head.progress().updatedAt();
         // A request that lost a race may have arrived before the change that beat it.
         now = at.isBefore(before) ? before : at;
-        long elapsed = Duration.between(before, now).toMillis();
+        long elapsed = Math.max(0, Duration.between(head.clocksRunFrom(), now).toMillis());
         for (Seat seat : Seat.values()) {
             boolean running = head.progress().toMove().contains(seat);
-            sides.put(seat, head.side(seat).withTime(remaining -> running ? remaining - elapsed : remaining));
+            sides.put(seat, running ? head.side(seat).charged(elapsed) : head.side(seat));
         }
         offers = new ArrayList<>(head.offers());
         progress = head.progress().next(now);
+    }
+
+    Instant now() {
+        return now;
     }
 
     long version() {
@@ -44,7 +48,12 @@ final class HeadEdit {
 
     /** Brings the summary into step with a line that has changed. */
     HeadEdit follow(Line line, boolean moved) {
-        progress = Progress.of(line, version(), moved ? version() : progress.movedInVersion(), now);
+        progress = progress.following(line, moved);
+        return this;
+    }
+
+    HeadEdit progress(UnaryOperator<Progress> change) {
+        progress = change.apply(progress);
         return this;
     }
 

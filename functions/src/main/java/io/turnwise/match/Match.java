@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line the line in play, with any pending set-up
  */
-public record Match(MatchHead head, Line line) {
+public record Match(MatchHead head, Line line, MoveTimes times) {
+    Match with(MatchHead next) {
+        return new Match(next, line, times);
+    }
+
     /** The line as the SGF and the history hold it: a set-up enters them only together with the other seat's. */
     Line recorded() {
         return line.phase() == View.Phase.SETUP ? line.upTo(0) : line;
@@ -27,10 +31,10 @@ public record Match(MatchHead head, Line line) {
     }
 
     /** The match as it stands, for a seat or, without one, for a spectator. */
-    public View view(@Nullable Seat seat) {
+    public LineView view(@Nullable Seat seat) {
         View view = line.view(viewer(seat));
         boolean aborted = head.status() == Status.ABORTED;
-        return new View(
+        var shown = new View(
                 aborted ? View.Phase.OVER : view.phase(),
                 head.progress().toMove(),
                 view.position(),
@@ -40,11 +44,12 @@ public record Match(MatchHead head, Line line) {
                 aborted ? List.of() : view.legalMoves(),
                 view.result(),
                 view.history().subList(0, head.progress().ply()));
+        return new LineView(line, viewer(seat), shown);
     }
 
     /** The match as it stood at a ply, up to the present one. */
-    public View view(@Nullable Seat seat, int ply) {
-        return ply == head.progress().ply() ? view(seat) : line.upTo(ply).view(viewer(seat));
+    public LineView view(@Nullable Seat seat, int ply) {
+        return ply == head.progress().ply() ? view(seat) : new LineView(line.upTo(ply), viewer(seat));
     }
 
     private Viewer viewer(@Nullable Seat seat) {

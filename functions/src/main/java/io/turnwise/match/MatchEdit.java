@@ -14,25 +14,27 @@ import org.jspecify.annotations.Nullable;
 
 /** The next version of a match in the making. It keeps the clocks, the offers and the summary in step with the line. */
 final class MatchEdit {
+    private final Match before;
     private final HeadEdit head;
     private final @Nullable Clock clock;
     private Line line;
 
     MatchEdit(Match match, Instant at) {
+        before = match;
         head = new HeadEdit(match.head(), at);
         clock = match.head().settings().clock();
         line = match.line();
     }
 
     /** The first version of a match. */
-    static Match create(MatchSettings settings, Function<Seat, Occupant> occupants, Line line) {
-        Function<Seat, Side> side = occupants.andThen(occupant -> {
-            Clock clock = occupant.bot() == null ? settings.clock() : null;
-            return new Side(occupant, 0, clock == null ? null : clock.initialMs(), null);
-        });
-        Progress progress = Progress.of(line, 1, 1, settings.createdAt());
-        return new Match(
-                new MatchHead(settings, side.apply(Seat.FIRST), side.apply(Seat.SECOND), progress, List.of()), line);
+    static Match create(MatchSettings settings, Function<Seat, Occupant> occupants, Line line, Instant now) {
+        Function<Seat, Side> side = seat -> Side.of(
+                occupants.apply(seat),
+                settings.clock(),
+                Match.latestPly(line, seat).isPresent());
+        var head = new MatchHead(
+                settings, side.apply(Seat.FIRST), side.apply(Seat.SECOND), Progress.start(line, now), List.of());
+        return new Match(head, line, MoveTimes.NONE);
     }
 
     long version() {
@@ -49,7 +51,7 @@ final class MatchEdit {
         head.follow(line, true)
                 .withdrawOffers(
                         offer -> offer.seat() != seat || offer.type() != Offer.Type.DRAW || line.result() != null);
-        return clock == null ? this : side(seat, side -> side.withTime(clock::afterMove));
+        return clock == null ? this : side(seat, side -> side.afterMove(clock));
     }
 
     MatchEdit takeBack(int toPly, ClockLog log) {
@@ -89,6 +91,8 @@ final class MatchEdit {
     }
 
     Match done() {
-        return new Match(head.done(), line);
+        MatchHead next = head.done();
+        int grown = next.progress().ply() - before.head().progress().ply();
+        return new Match(next, line, before.times().resized(grown, head.now()));
     }
 }

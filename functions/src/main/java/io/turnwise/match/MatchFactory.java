@@ -14,9 +14,11 @@ import io.turnwise.platform.Time;
 import io.turnwise.player.Player;
 import io.turnwise.player.Players;
 import io.turnwise.rules.Game;
+import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
 import io.turnwise.store.Versioned;
 import io.turnwise.store.Write;
+import java.time.Instant;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -45,23 +47,77 @@ public final class MatchFactory {
      * @param viewer the seat that the caller asks to see it as, if they name one
      */
     public Draft draft(NewMatch wanted, Caller caller, @Nullable Seat viewer, Call call) {
+        Match created = create(wanted, caller.site(), null, call.arrivedAt(), call.arrivedAt());
+        Access access = Access.of(caller, viewer, created.head());
+        Match match = new BotSeat(bots, time, call).play(created, access);
+        return new Draft(match, access, matches.insert(match));
+    }
+
+    /**
+     * The same match with the seats swapped. It takes no tag, or a player could add to a tournament.
+     *
+     * @param access the caller's to the earlier match
+     */
+    Draft rematch(Match earlier, Access access, Call call) {
+        MatchSettings settings = earlier.head().settings();
+        // A rated match has the usual start, so any other was drawn, and is drawn again.
+        var wanted = new NewMatch(
+                settings.rated()
+                        ? Line.start(earlier.line().game())
+                        : earlier.line().upTo(0),
+                settings.rated(),
+                NewMatch.NewSeat.of(earlier.head().second().occupant()),
+                NewMatch.NewSeat.of(earlier.head().first().occupant()),
+                settings.clock(),
+                settings.rated(),
+                settings.hints(),
+                new NewMatch.Labels(settings.visibility(), settings.metadata(), null),
+                null,
+                !settings.unabortable());
+        Match created = create(
+                wanted,
+                settings.site(),
+                requireNonNullElse(settings.series(), settings.id()),
+                call.arrivedAt(),
+                call.arrivedAt());
+        var swapped = new Access(access.actor().other(), access.bySite());
+        Match match = new BotSeat(bots, time, call).play(created, swapped);
+        return new Draft(match, swapped, matches.insert(match));
+    }
+
+    /** A match that was played elsewhere. Nothing is announced, and no rating changes. */
+    public Draft imported(NewMatch played, Instant createdAt, Instant finishedAt, Caller caller) {
+        if (played.line().result() == null) {
+            throw ErrorCode.INVALID_REQUEST.because("result is required, as neither the moves nor the record give one");
+        }
+        Match match = create(played, caller.site(), null, createdAt, finishedAt);
+        return new Draft(
+                match,
+                Access.of(caller, null, match.head()),
+                matches.insert(match).quietly());
+    }
+
+    private Match create(NewMatch wanted, String site, @Nullable String series, Instant createdAt, Instant updatedAt) {
         Game game = wanted.line().game();
         var settings = new MatchSettings(
-                Secrets.id(random, caller.site()),
-                caller.site(),
+                Secrets.id(random, site),
+                site,
                 game.id(),
                 game.rulesVersion(),
                 wanted.clock(),
                 wanted.rated(),
                 requireNonNullElse(wanted.hints(), wanted.hasBot()),
-                wanted.visibility(),
-                wanted.metadata(),
+                wanted.labels().visibility(),
+                wanted.labels().metadata(),
                 Secrets.secret(random),
-                call.arrivedAt());
-        Match created = MatchEdit.create(settings, seat -> occupant(settings, wanted, seat), wanted.line());
-        Access access = Access.of(caller, viewer, created.head());
-        Match match = new BotSeat(bots, time, call).play(created, access);
-        return new Draft(match, access, matches.insert(match));
+                createdAt,
+                wanted.labels().tag(),
+                wanted.startsAt(),
+                !wanted.abortable(),
+                series,
+                game.settings().changed());
+        Line line = wanted.drawsStart() ? Line.start(game, random) : wanted.line();
+        return MatchEdit.create(settings, seat -> occupant(settings, wanted, seat), line, updatedAt);
     }
 
     private Occupant occupant(MatchSettings settings, NewMatch match, Seat seat) {
@@ -71,9 +127,11 @@ public final class MatchFactory {
             Player human = player(settings.site(), match.seat(seat.other()));
             bot = bot.atLevel(human.skill(settings.game()).level());
         }
-        PlayerRef player =
-                wanted.player() == null ? null : player(settings.site(), wanted).ref();
-        return new Occupant(player, wanted.name(), bot);
+        if (wanted.player() == null) {
+            return new Occupant(null, wanted.name(), bot);
+        }
+        Player player = player(settings.site(), wanted);
+        return new Occupant(player.ref(), wanted.name() != null ? wanted.name() : player.name(), null);
     }
 
     private Player player(String site, NewMatch.NewSeat seat) {

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public record MatchHead(
         @JsonProperty("terms") MatchSettings settings, Side first, Side second, Progress progress, List<Offer> offers)
         implements Document {
-    public static final DocumentType<MatchHead> TYPE = new DocumentType<>("match", MatchHead.class, 1);
+    public static final DocumentType<MatchHead> TYPE = new DocumentType<>("match", MatchHead.class, 2);
 
     /** How long a move that has arrived may take to be stored. */
     private static final Duration HANDLING_TIME = Duration.ofSeconds(1);
@@ -41,6 +41,12 @@ public record MatchHead(
         return seat == Seat.FIRST ? first : second;
     }
 
+    /** With one side replaced, in a way that nobody else can see: the version stays. */
+    MatchHead with(Seat seat, Side next) {
+        return new MatchHead(
+                settings, seat == Seat.FIRST ? next : first, seat == Seat.SECOND ? next : second, progress, offers);
+    }
+
     List<Seat> seatsOf(String handle) {
         return Stream.of(Seat.values())
                 .filter(seat -> side(seat).occupant().is(handle))
@@ -55,11 +61,21 @@ public record MatchHead(
         return Optional.ofNullable(side(seat).occupant().bot());
     }
 
+    /** The latest change, or the end of any wait for the start or of a pause. */
+    Instant clocksRunFrom() {
+        Instant from = progress.updatedAt();
+        for (Instant wait : new Instant[] {settings.startsAt(), progress.pausedUntil()}) {
+            from = wait != null && wait.isAfter(from) ? wait : from;
+        }
+        return from;
+    }
+
     /** When the seat's time runs out, if its clock is running. */
     public Optional<Instant> deadline(Seat seat) {
-        return Optional.ofNullable(side(seat).remainingMs())
-                .filter(remaining -> progress.toMove().contains(seat))
-                .map(progress.updatedAt()::plusMillis);
+        return side(seat)
+                .allowedMs()
+                .filter(allowed -> progress.toMove().contains(seat))
+                .map(clocksRunFrom()::plusMillis);
     }
 
     /** The seat whose running clock ends first. */
@@ -69,7 +85,7 @@ public record MatchHead(
                 .min(Comparator.comparing(seat -> deadline(seat).orElseThrow()));
     }
 
-    Optional<Instant> deadline() {
+    public Optional<Instant> deadline() {
         return nextToTimeOut().flatMap(this::deadline);
     }
 

@@ -28,6 +28,10 @@ public final class MatchIndexes {
         boolean live = match.status() == Status.ACTIVE;
         var partitions = new ArrayList<IndexPartition>();
         partitions.add(ofSite(match.settings().site(), live).shardOf(match.id()));
+        if (match.settings().tag() != null) {
+            partitions.add(
+                    tagged(match.settings().site(), match.settings().tag()).shardOf(match.id()));
+        }
         for (Seat seat : Seat.values()) {
             PlayerRef player = match.side(seat).occupant().player();
             if (player != null) {
@@ -59,6 +63,14 @@ public final class MatchIndexes {
         return stages.stream()
                 .flatMap(stage -> Stream.of(Seat.values()).map(seat -> ofPlayer(handle, seat, stage)))
                 .toList();
+    }
+
+    public static List<IndexPartition> ofTag(String site, String tag) {
+        return tagged(site, tag).shards();
+    }
+
+    private static IndexPartition tagged(String site, String tag) {
+        return new IndexPartition(Index.TAG, "matches/" + site + "/" + tag);
     }
 
     private static IndexPartition ofSite(String site, boolean live) {

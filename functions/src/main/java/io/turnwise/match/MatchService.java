@@ -5,15 +5,20 @@ import io.turnwise.bot.BotService;
 import io.turnwise.bot.SearchLimiter;
 import io.turnwise.bots.Appraisal;
 import io.turnwise.platform.ErrorCode;
+import io.turnwise.platform.Json;
 import io.turnwise.platform.Secrets;
 import io.turnwise.platform.Time;
+import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
 import io.turnwise.sgf.GameRecord;
 import io.turnwise.store.Documents;
+import io.turnwise.store.Write;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that can be asked of a stored match. A change is one read, a pure decision and one conditional write. */
 public final class MatchService {
@@ -21,16 +26,24 @@ public final class MatchService {
     private final Matches matches;
     private final BotService bots;
     private final SearchLimiter limiter;
+    private final MatchRatings ratings;
     private final Time time;
 
     /** A match with its whole record, which holds every secret. */
     public record Recorded(Match match, Access access, GameRecord record) {}
 
-    public MatchService(Documents documents, Matches matches, BotService bots, SearchLimiter limiter, Time time) {
+    public MatchService(
+            Documents documents,
+            Matches matches,
+            BotService bots,
+            SearchLimiter limiter,
+            MatchRatings ratings,
+            Time time) {
         this.documents = documents;
         this.matches = matches;
         this.bots = bots;
         this.limiter = limiter;
+        this.ratings = ratings;
         this.time = time;
     }
 
@@ -39,7 +52,7 @@ public final class MatchService {
         return new Recorded(found.match(), found.access(), found.stored().record());
     }
 
-    /** A move, any draw offer that goes with it, and the bot's reply are stored together or not at all. */
+    /** A move, any draw offer that goes with it, and a bot's or a conditional reply are stored together or not at all. */
     public MatchResponse move(MatchRequest request, String move, long version, boolean offerDraw) {
         var bot = new BotSeat(bots, time, request.call());
         return update(request, Permission.SEAT, found -> {
@@ -53,7 +66,9 @@ public final class MatchService {
                         found.clockLog(),
                         offered -> bot.agreesToDraw(offered, found.access()));
             }
-            return bot.play(moved, found.access());
+            return bot.play(
+                    ConditionalMoves.reply(found.match(), moved, found.actor().other(), request.arrival()),
+                    found.access());
         });
     }
 
@@ -92,6 +107,31 @@ public final class MatchService {
                         found.match(), found.actor(), offer, answer, request.arrival(), found.clockLog()));
     }
 
+    public MatchResponse name(MatchRequest request, String name) {
+        return update(
+                request, Permission.SEAT, found -> Referee.name(found.match(), found.actor(), name, request.arrival()));
+    }
+
+    /** Without a winner it is a draw. */
+    public MatchResponse adjudicate(MatchRequest request, @Nullable Seat winner) {
+        return update(request, Permission.SITE, found -> Rulings.adjudicate(found.match(), winner, request.arrival()));
+    }
+
+    public MatchResponse annul(MatchRequest request) {
+        return update(
+                request, Permission.SITE, found -> Rulings.annul(found.match(), request.arrival()), ratings::annul);
+    }
+
+    public MatchResponse addTime(MatchRequest request, Seat seat, Side.AddedTime added) {
+        return update(
+                request, Permission.SITE, found -> Rulings.addTime(found.match(), seat, added, request.arrival()));
+    }
+
+    /** Without a time it ends a pause. */
+    public MatchResponse pause(MatchRequest request, @Nullable Instant until) {
+        return update(request, Permission.SITE, found -> Rulings.pause(found.match(), until, request.arrival()));
+    }
+
     /** A new token for the seat that is named, which ends its old one; or without a seat, the spectators' token. */
     public String createToken(MatchRequest request) {
         Seat seat = request.seat();
@@ -111,11 +151,32 @@ public final class MatchService {
             throw ErrorCode.NOT_ALLOWED.because("hints are off in this match");
         }
         Referee.requireTurn(match, seat);
-        return bots.analyse(
-                match.line(),
-                seat,
-                question,
-                new BotService.Requester(request.call(), found.access().payer(match.head())));
+        return bots.analyse(match.line(), seat, question, found.access().requester(match.head(), request.call()));
+    }
+
+    /** Returns the seat's lines as they then are. */
+    public List<List<String>> setConditionalMoves(MatchRequest request, long version, List<List<String>> lines) {
+        MatchResponse updated = update(
+                request, Permission.SEAT, found -> ConditionalMoves.set(found.match(), found.actor(), version, lines));
+        return ConditionalMoves.linesOf(updated.match(), updated.access().actor());
+    }
+
+    public List<List<String>> conditionalMoves(MatchRequest request) {
+        Matches.Admitted found = read(request, Permission.SEAT);
+        return ConditionalMoves.linesOf(found.match(), found.actor());
+    }
+
+    /** A finished match's line, and on whose behalf it may be reviewed. */
+    public record Reviewable(Line line, BotService.Requester requester) {}
+
+    public Reviewable reviewable(MatchRequest request) {
+        Matches.Admitted found = read(request, Permission.VIEW);
+        MatchHead head = found.match().head();
+        if (head.status() != Status.FINISHED) {
+            throw ErrorCode.NOT_ALLOWED.because(
+                    "only a finished match can be reviewed, and this one is " + Json.name(head.status()));
+        }
+        return new Reviewable(found.match().line(), found.access().reviewer(request, head));
     }
 
     /** It may be repeated by the match's own site. */
@@ -127,16 +188,25 @@ public final class MatchService {
         }
     }
 
-    /** A request that loses its race is read and decided again. */
     private MatchResponse update(
             MatchRequest request, Permission permission, Function<Matches.Admitted, Match> decide) {
+        return update(request, permission, decide, head -> List.of());
+    }
+
+    /** A request that loses its race is read and decided again. */
+    private MatchResponse update(
+            MatchRequest request,
+            Permission permission,
+            Function<Matches.Admitted, Match> decide,
+            Function<MatchHead, List<Write>> alongside) {
         return documents.attempt(() -> {
             Matches.Admitted found = matches.load(request, permission);
             while (found.match().head().isOverdueAt(request.arrival())) {
                 found = afterGrace(found, request, permission);
             }
             Match next = decide.apply(found);
-            return new MatchResponse(next, found.access(), matches.save(found.stored(), next));
+            return new MatchResponse(
+                    next, found.access(), matches.save(found.stored(), next, () -> alongside.apply(next.head())));
         });
     }
 

@@ -10,7 +10,10 @@ import io.turnwise.store.Documents;
 import io.turnwise.store.Versioned;
 import io.turnwise.store.Write;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Reads and writes stored matches. No match leaves here with a time-out that has not been stored. */
 public final class Matches {
@@ -63,9 +66,16 @@ public final class Matches {
 
     /** One write, on condition that the match is still as it was read. Returns whether there was anything to write. */
     boolean save(StoredMatch stored, Match next) {
+        return save(stored, next, List::of);
+    }
+
+    /** The same, with other writes in the same commit. */
+    boolean save(StoredMatch stored, Match next, Supplier<List<Write>> alongside) {
         boolean changed = !next.equals(stored.match());
         if (changed) {
-            documents.commit(stored.replaceWith(next));
+            var writes = new ArrayList<>(List.of(stored.replaceWith(next)));
+            writes.addAll(alongside.get());
+            documents.commit(writes);
         }
         return changed;
     }
@@ -90,7 +100,9 @@ public final class Matches {
 
     /** The write that creates a match. */
     Write insert(Match match) {
-        return documents.insert(match.head(), GameRecord.of(match.recorded()).write());
+        return documents.insert(
+                match.head(),
+                StoredMatch.body(match, GameRecord.of(match.recorded()).write()));
     }
 
     /** Returns whether there was such a match. */

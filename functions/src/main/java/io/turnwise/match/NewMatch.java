@@ -5,25 +5,38 @@ import io.turnwise.bot.BotSettings;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A match that has been asked for. One that breaks a rule on bots or on ratings is refused as it is constructed.
  *
  * @param line where play starts
+ * @param drawsStart whether no start was named, so that a game such as Chess960 may draw one
  * @param hints null for the default: on against a bot
- * @param metadata the site's own JSON object
  */
 public record NewMatch(
         Line line,
+        boolean drawsStart,
         NewSeat first,
         NewSeat second,
         @Nullable Clock clock,
         boolean rated,
         @Nullable Boolean hints,
-        Visibility visibility,
-        String metadata) {
-    public static final String NO_METADATA = "{}";
+        Labels labels,
+        @Nullable Instant startsAt,
+        boolean abortable) {
+    /**
+     * What a site says of a match, with no bearing on its play.
+     *
+     * @param metadata the site's own JSON object
+     */
+    public record Labels(
+            Visibility visibility,
+            String metadata,
+            @Nullable String tag) {
+        public static final String NO_METADATA = "{}";
+    }
 
     /**
      * Who is to sit in a seat.
@@ -44,6 +57,12 @@ public record NewMatch(
             return new NewSeat(player.id(), player.handle(), name, null);
         }
 
+        static NewSeat of(Occupant occupant) {
+            return occupant.player() == null
+                    ? new NewSeat(null, occupant.name(), occupant.bot())
+                    : of(occupant.player(), occupant.name());
+        }
+
         private boolean isAdaptive() {
             return bot != null && bot.adaptive();
         }
@@ -57,6 +76,7 @@ public record NewMatch(
         require(
                 !second.isAdaptive() || first.player() != null,
                 "seats.first.player is required against an adaptive bot");
+        require(startsAt == null || clock != null, "startsAt needs a clock");
         if (rated) {
             require(
                     first.player() != null

@@ -3,6 +3,7 @@ package io.turnwise.match;
 import io.turnwise.bot.BotService;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
+import io.turnwise.platform.Refusal;
 import io.turnwise.rules.IllegalMoveException;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
@@ -57,36 +58,62 @@ final class Referee {
             return match;
         }
         requireActive(match);
+        if (!bySite && match.head().settings().unabortable()) {
+            throw ErrorCode.NOT_ALLOWED.because("a seat cannot abort this match; it can resign");
+        }
         if (!bySite && match.line().ply() - match.line().setups() >= 2) {
             throw ErrorCode.NOT_ALLOWED.because("both seats have moved, so the match can be resigned but not aborted");
         }
-        return new Match(new HeadEdit(match.head(), arrival).abort().done(), match.line());
+        return match.with(new HeadEdit(match.head(), arrival).abort().done());
     }
 
-    /** Ends a match whose deadline has passed. A seat that never moved does not lose by it. */
+    /**
+     * Ends a match whose deadline has passed. A seat that never moved does not lose by it, unless it was bound to play
+     * and the other seat is not just as late.
+     */
     static Match timeOut(Match match, Instant now) {
-        Seat late = match.head().nextToTimeOut().orElseThrow();
-        return Match.latestPly(match.line(), late).isEmpty()
-                ? new Match(new HeadEdit(match.head(), now).abort().done(), match.line())
-                : new MatchEdit(match, now)
-                        .finish(Result.win(late.other(), Result.Reason.TIMEOUT))
-                        .done();
+        MatchHead head = match.head();
+        Seat late = head.nextToTimeOut().orElseThrow();
+        if (Match.latestPly(match.line(), late).isPresent()) {
+            return new MatchEdit(match, now)
+                    .finish(match.line().timeoutResult(late))
+                    .done();
+        }
+        return head.settings().unabortable() && !head.deadline(late.other()).equals(head.deadline(late))
+                ? new MatchEdit(match, now)
+                        .finish(Result.win(late.other(), Result.Reason.FORFEIT))
+                        .done()
+                : match.with(new HeadEdit(head, now).abort().done());
     }
 
     /** Takes a player's id, name and token out of a match. A live one is aborted, unless its time-out is due. */
     static MatchHead erase(MatchHead match, String handle, Instant now) {
         var edit = new HeadEdit(match, now);
         match.seatsOf(handle).forEach(seat -> edit.side(seat, Side::erased));
+        edit.progress(progress ->
+                progress.rematch() != null && progress.rematch().matchId() == null ? progress.with(null) : progress);
         boolean timedOut = match.timeOutAt().filter(due -> !now.isBefore(due)).isPresent();
         return (match.status() == Status.ACTIVE && !timedOut ? edit.abort() : edit).done();
     }
 
+    /** Lets a seat that the site has left anonymous give its name, once. */
+    static Match name(Match match, Seat seat, String name, Instant arrival) {
+        Occupant occupant = match.head().side(seat).occupant();
+        if (name.equals(occupant.name())) {
+            return match;
+        }
+        requireActive(match);
+        if (!occupant.equals(Occupant.ANONYMOUS)) {
+            throw ErrorCode.NOT_ALLOWED.because(seat.id() + " has a player or a name already");
+        }
+        return match.with(new HeadEdit(match.head(), arrival)
+                .side(seat, side -> side.with(new Occupant(null, name, null)))
+                .done());
+    }
+
     /** Replaces a seat's token. Nobody can see that in the match, so its version stays. */
     static Match replaceToken(Match match, Seat seat) {
-        MatchHead head = match.head();
-        Side first = seat == Seat.FIRST ? head.first().withNewToken() : head.first();
-        Side second = seat == Seat.SECOND ? head.second().withNewToken() : head.second();
-        return new Match(new MatchHead(head.settings(), first, second, head.progress(), head.offers()), match.line());
+        return match.with(match.head().with(seat, match.head().side(seat).withNewToken()));
     }
 
     static void requireActive(Match match) {
@@ -108,10 +135,14 @@ final class Referee {
         boolean yetToSetUp =
                 match.line().phase() == View.Phase.SETUP && progress.toMove().contains(seat);
         if (version > progress.version() || (version < progress.movedInVersion() && !yetToSetUp)) {
-            throw ErrorCode.STALE_VERSION
-                    .because("version " + version + " was sent, but the match is at version " + progress.version())
-                    .with("version", progress.version());
+            throw stale(version, match.head());
         }
+    }
+
+    static Refusal stale(long sent, MatchHead match) {
+        return ErrorCode.STALE_VERSION
+                .because("version " + sent + " was sent, but the match is at version " + match.version())
+                .with("version", match.version());
     }
 
     private static boolean isRepeat(Match match, Seat seat, String typed, long version) {

@@ -26,18 +26,25 @@ record StoredMatch(Match match, GameRecord record, Versioned<MatchHead> item) {
         Game game = Games.find(settings.game(), settings.rulesVersion())
                 .orElseThrow(() -> new StoreUnavailable(
                         "this server lacks the rules " + settings.game() + "/" + settings.rulesVersion()));
+        int sgfStart = Math.max(0, item.body().indexOf('('));
+        MoveTimes times = MoveTimes.parse(item.body().substring(0, sgfStart), settings.createdAt());
         try {
-            GameRecord record = GameRecord.readOwn(item.body(), game);
+            GameRecord record = GameRecord.readOwn(item.body().substring(sgfStart), game);
             // An earlier release may have stored more nodes than an export may have.
             fitNodes(record);
             Progress.PendingSetup pending = head.progress().pendingSetup();
             Line line = pending == null ? record.line() : record.line().play(pending.seat(), pending.move());
-            return new StoredMatch(new Match(head, line), record, item);
+            return new StoredMatch(new Match(head, line, times), record, item);
         } catch (SgfException | IllegalMoveException | InvalidPositionException corrupt) {
             // Not the caller's fault, and its message may quote a secret move.
             throw new IllegalStateException(
                     "the stored record does not replay: " + corrupt.getClass().getSimpleName());
         }
+    }
+
+    /** The moves' times stand before the SGF, where any reader of SGF passes over them. */
+    static String body(Match match, String sgf) {
+        return match.times().text(match.head().settings().createdAt()) + sgf;
     }
 
     MatchHead head() {
@@ -53,7 +60,9 @@ record StoredMatch(Match match, GameRecord record, Versioned<MatchHead> item) {
             if (latest == null || latest.equals(head().side(seat).latest())) {
                 continue;
             }
-            if (side.remainingMs() != null && latest.ply() >= next.line().setups()) {
+            if (side.remainingMs() != null
+                    && head().side(seat).firstMoveMs() == null
+                    && latest.ply() >= next.line().setups()) {
                 record.noteTimeLeft(latest.ply(), side.remainingMs() / 1000);
             }
         }
@@ -62,7 +71,7 @@ record StoredMatch(Match match, GameRecord record, Versioned<MatchHead> item) {
         while (sgf.length() > MAX_SGF_LENGTH && record.dropOldestVariation()) {
             sgf = record.write();
         }
-        return item.put(next.head(), sgf);
+        return item.put(next.head(), body(next, sgf));
     }
 
     private static void fitNodes(GameRecord record) {

@@ -5,6 +5,7 @@ public enum ErrorCode {
     INVALID_REQUEST,
     INVALID_POSITION,
     INVALID_SGF,
+    INVALID_RECORD,
     UNAUTHORIZED,
     FORBIDDEN,
     NOT_FOUND,

@@ -4,10 +4,15 @@ import io.turnwise.auth.PlayerRef;
 import io.turnwise.platform.Secrets;
 import io.turnwise.store.Document;
 import io.turnwise.store.DocumentType;
+import io.turnwise.store.Index;
+import io.turnwise.store.IndexEntry;
+import io.turnwise.store.IndexPartition;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A person who plays on a site.
@@ -15,10 +20,19 @@ import java.util.TreeMap;
  * @param secret signs their tokens
  * @param ratings by game
  * @param skills by game, for the adaptive bot
+ * @param name what their new matches show
  */
-public record Player(String site, PlayerRef ref, String secret, Map<String, Rank> ratings, Map<String, Skill> skills)
+public record Player(
+        String site,
+        PlayerRef ref,
+        String secret,
+        Map<String, Rank> ratings,
+        Map<String, Skill> skills,
+        @Nullable String name)
         implements Document {
-    public static final DocumentType<Player> TYPE = new DocumentType<>("player", Player.class, 1);
+    public static final DocumentType<Player> TYPE = new DocumentType<>("player", Player.class, 2);
+
+    public static final int MAX_NAME_LENGTH = 100;
 
     /** A rating's period: a deviation widens by one period's worth for each such time without a match. */
     private static final Duration RATING_PERIOD = Duration.ofDays(7);
@@ -42,11 +56,29 @@ public record Player(String site, PlayerRef ref, String secret, Map<String, Rank
     }
 
     public Player with(Rank rank) {
-        return new Player(site, ref, secret, plus(ratings, rank.game(), rank), skills);
+        return new Player(site, ref, secret, plus(ratings, rank.game(), rank), skills, name);
     }
 
     public Player with(String game, Skill skill) {
-        return new Player(site, ref, secret, ratings, plus(skills, game, skill));
+        return new Player(site, ref, secret, ratings, plus(skills, game, skill), name);
+    }
+
+    Player named(@Nullable String next) {
+        return new Player(site, ref, secret, ratings, skills, next);
+    }
+
+    static IndexPartition partitionOf(String site) {
+        return new IndexPartition(Index.OWNER, "players/" + site);
+    }
+
+    @Override
+    public List<IndexEntry> indexEntries() {
+        return List.of(partitionOf(site).shardOf(ref.handle()).at(ref.handle()));
+    }
+
+    @Override
+    public int format() {
+        return name == null ? 1 : 2;
     }
 
     private static <T> Map<String, T> plus(Map<String, T> byGame, String game, T value) {

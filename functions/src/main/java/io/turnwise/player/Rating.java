@@ -21,6 +21,11 @@ public record Rating(double rating, double deviation, double volatility, int mat
     /** A result against an opponent as rated before it: 1 for a win, a half for a draw, 0 for a loss. */
     public record Outcome(Rating opponent, double score) {}
 
+    /** Points as they are shown. */
+    public static double rounded(double points) {
+        return Math.round(points * 100) / 100.0;
+    }
+
     /** The rating after one rating period with these results. */
     public Rating after(List<Outcome> outcomes) {
         double information = 0;
@@ -38,6 +43,11 @@ public record Rating(double rating, double deviation, double volatility, int mat
                 Math.min(INITIAL.deviation, SCALE * Math.sqrt(variance)),
                 nextVolatility,
                 matches + outcomes.size());
+    }
+
+    /** The rating less one match's points. What that match did to the deviation stays. */
+    Rating without(RatingChange change) {
+        return new Rating(rating - (change.after() - change.before()), deviation, volatility, Math.max(0, matches - 1));
     }
 
     /** The rating after some periods without a match, which make it less certain. */

@@ -1,5 +1,7 @@
 package io.turnwise.player;
 
+import static java.util.Objects.requireNonNull;
+
 import io.turnwise.auth.PlayerRef;
 import io.turnwise.store.Documents;
 import io.turnwise.store.Versioned;
@@ -8,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -26,19 +29,51 @@ public final class RatingUpdater {
         this.players = players;
     }
 
-    /** Changes both ratings, unless either player has been erased since. */
-    public void rate(FinishedMatch match, PlayerRef first, PlayerRef second, double firstScore) {
+    /**
+     * Changes both ratings, unless either player has been erased since.
+     *
+     * @param alongside further writes for the same commit, given the first's and the second's change
+     */
+    public void rate(
+            FinishedMatch match,
+            PlayerRef first,
+            PlayerRef second,
+            double firstScore,
+            BiFunction<RatingChange, RatingChange, List<Write>> alongside) {
         once(match, () -> {
             List<Versioned<Player>> both = Stream.of(first, second)
                     .flatMap(ref -> players.read(match.site(), ref).stream())
                     .toList();
-            return both.size() < 2
-                    ? List.of()
-                    : Stream.concat(
-                                    rated(match, both.get(0), both.get(1), firstScore),
-                                    rated(match, both.get(1), both.get(0), 1 - firstScore))
-                            .toList();
+            if (both.size() < 2) {
+                return List.of();
+            }
+            Rating firstWas = both.get(0).document().orElseThrow().rating(match.game(), match.at());
+            Rating secondWas = both.get(1).document().orElseThrow().rating(match.game(), match.at());
+            Rating firstIs = firstWas.after(List.of(new Rating.Outcome(secondWas, firstScore)));
+            Rating secondIs = secondWas.after(List.of(new Rating.Outcome(firstWas, 1 - firstScore)));
+            var writes = new ArrayList<>(players.rated(both.get(0), match.game(), firstIs, match.at()));
+            writes.addAll(players.rated(both.get(1), match.game(), secondIs, match.at()));
+            writes.addAll(alongside.apply(
+                    new RatingChange(firstWas.rating(), firstIs.rating()),
+                    new RatingChange(secondWas.rating(), secondIs.rating())));
+            return writes;
         });
+    }
+
+    /** The writes that take a change back from a player, unless they have been erased. */
+    public List<Write> undo(FinishedMatch match, PlayerRef ref, RatingChange change) {
+        return players.read(match.site(), ref)
+                .map(stored -> {
+                    Rank rank = requireNonNull(
+                            stored.document().orElseThrow().ratings().get(match.game()));
+                    return players.rated(stored, match.game(), rank.rating().without(change), rank.ratedAt());
+                })
+                .orElse(List.of());
+    }
+
+    /** The write that keeps a match from being counted, if it has not been. */
+    public Write neverCount(FinishedMatch match, Instant now) {
+        return documents.overwrite(new CountedMatch(match.id(), now.plus(MARK_KEPT_FOR)));
     }
 
     /** Moves the adaptive bot's estimate of a player. */
@@ -64,14 +99,5 @@ public final class RatingUpdater {
                 documents.commit(writes);
             }
         });
-    }
-
-    private Stream<Write> rated(
-            FinishedMatch match, Versioned<Player> stored, Versioned<Player> opponent, double score) {
-        Player player = stored.document().orElseThrow();
-        var outcome = new Rating.Outcome(opponent.document().orElseThrow().rating(match.game(), match.at()), score);
-        Rating rating = player.rating(match.game(), match.at()).after(List.of(outcome));
-        var rank = new Rank(player.site(), match.game(), player.ref(), rating, match.at());
-        return Stream.of(stored.put(player.with(rank)), documents.overwrite(rank));
     }
 }

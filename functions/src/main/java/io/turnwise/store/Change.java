@@ -19,8 +19,8 @@ public record Change(String key, @Nullable Version before, Version after) {
         }
     }
 
-    public static boolean isFollowed(String key) {
-        return FOLLOWED.stream().anyMatch(key::startsWith);
+    public static boolean isFollowed(String key, String stamp) {
+        return !stamp.startsWith(Write.QUIET) && FOLLOWED.stream().anyMatch(key::startsWith);
     }
 
     public <T extends Document> @Nullable T before(DocumentType<T> type) {

@@ -11,6 +11,11 @@ public interface Document {
     /** What tells it from the others of its type. */
     String itemId();
 
+    /** The oldest format that can hold this very document, so that a rollback reads as much as it can. */
+    default int format() {
+        return type().format();
+    }
+
     default String key() {
         return type().key(itemId());
     }

@@ -106,18 +106,19 @@ public final class Documents {
         });
     }
 
-    /** The wanted documents of several partitions as one list, from the top down. The page may be short. */
+    /** The wanted documents of several partitions as one list. The page may be short. */
     public <T extends Document> Page<T> list(
             DocumentType<T> type,
             List<IndexPartition> partitions,
-            @Nullable String below,
+            Direction direction,
+            @Nullable String past,
             int limit,
             Predicate<T> wanted) {
         var found = new ArrayList<T>();
-        String position = below;
+        String position = past;
         for (int round = 0; round < FILL_ROUNDS; round++) {
             int size = round == 0 ? limit + 1 : FILL_SIZE;
-            List<Store.Entry> entries = entries(partitions, position, size);
+            List<Store.Entry> entries = entries(partitions, direction, position, size);
             for (Store.Entry entry : entries) {
                 Optional<T> document = decode(type, entry).filter(wanted);
                 if (document.isPresent()) {
@@ -143,19 +144,27 @@ public final class Documents {
     /** Every entry of the partitions below a position, read a page at a time as the stream is consumed. */
     public Stream<Store.Entry> walk(List<IndexPartition> partitions, @Nullable String below) {
         return Stream.iterate(
-                        entries(partitions, below, FILL_SIZE),
+                        entries(partitions, Direction.DESCENDING, below, FILL_SIZE),
                         page -> !page.isEmpty(),
                         page -> page.size() < FILL_SIZE
                                 ? List.of()
-                                : entries(partitions, page.get(FILL_SIZE - 1).position(), FILL_SIZE))
+                                : entries(
+                                        partitions,
+                                        Direction.DESCENDING,
+                                        page.get(FILL_SIZE - 1).position(),
+                                        FILL_SIZE))
                 .flatMap(List::stream);
     }
 
-    private List<Store.Entry> entries(List<IndexPartition> partitions, @Nullable String below, int limit) {
+    private List<Store.Entry> entries(
+            List<IndexPartition> partitions, Direction direction, @Nullable String past, int limit) {
         // By position, so that an item on two of the partitions comes once.
-        var merged = new TreeMap<String, Store.Entry>(Comparator.reverseOrder());
+        var merged = new TreeMap<String, Store.Entry>(
+                direction == Direction.ASCENDING
+                        ? Comparator.<String>naturalOrder()
+                        : Comparator.<String>reverseOrder());
         for (IndexPartition partition : partitions) {
-            store.list(partition, below, limit).forEach(entry -> merged.put(entry.position(), entry));
+            store.list(partition, direction, past, limit).forEach(entry -> merged.put(entry.position(), entry));
         }
         return merged.values().stream().limit(limit).toList();
     }

@@ -9,5 +9,7 @@ public enum Index {
     /** Under the second. */
     SECOND,
     /** By when the sweep has to look at it. */
-    DUE
+    DUE,
+    /** Under the tag that its site gave it. */
+    TAG
 }

@@ -9,6 +9,8 @@ public record IndexPartition(Index index, String name) {
     /** A list that a whole site writes to is spread over this many partitions, so that none runs hot. */
     private static final int SHARDS = 8;
 
+    private static final long BEFORE_ANY_YEAR = 99_000_000_000_000L;
+
     /** Where the sweep finds its work. */
     public static final IndexPartition DUE = new IndexPartition(Index.DUE, "due");
 
@@ -32,7 +34,13 @@ public record IndexPartition(Index index, String name) {
 
     /** A position above everything listed before this time, and below everything listed at it. */
     public static String position(Instant time) {
-        String millis = Long.toString(time.toEpochMilli());
+        long sinceEpoch = time.toEpochMilli();
+        // An archive may be older than 1970, and '-' sorts below the digits.
+        return sinceEpoch < 0 ? "-" + padded(BEFORE_ANY_YEAR + sinceEpoch) : padded(sinceEpoch);
+    }
+
+    private static String padded(long number) {
+        String millis = Long.toString(number);
         return "0".repeat(14 - millis.length()) + millis;
     }
 

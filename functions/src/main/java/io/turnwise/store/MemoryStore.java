@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A store that forgets everything with its process: for priming a function without writing, and for simulations. */
 public final class MemoryStore implements Store, ChangeFeed {
-    private final Map<String, Write> items = new HashMap<>();
+    private final NavigableMap<String, Write> items = new TreeMap<>();
     private final Map<IndexPartition, NavigableMap<String, Entry>> partitions = new HashMap<>();
     private final Queue<Change> changes = new ArrayDeque<>();
 
@@ -47,17 +47,29 @@ public final class MemoryStore implements Store, ChangeFeed {
                 partition(entry.partition())
                         .put(entry.position(), new Entry(entry.position(), item.key(), item.format(), item.head()));
             }
-            if (Change.isFollowed(item.key())) {
+            if (Change.isFollowed(item.key(), item.stamp())) {
                 changes.add(new Change(item.key(), before, Change.Version.of(item)));
             }
         }
     }
 
     @Override
-    public synchronized List<Entry> list(IndexPartition partition, @Nullable String below, int limit) {
-        NavigableMap<String, Entry> entries =
-                below == null ? partition(partition) : partition(partition).headMap(below, false);
-        return entries.descendingMap().values().stream().limit(limit).toList();
+    public synchronized List<Entry> list(
+            IndexPartition partition, Direction direction, @Nullable String past, int limit) {
+        NavigableMap<String, Entry> entries = direction == Direction.ASCENDING
+                ? partition(partition)
+                : partition(partition).descendingMap();
+        return (past == null ? entries : entries.tailMap(past, false))
+                .values().stream().limit(limit).toList();
+    }
+
+    @Override
+    public synchronized Page<Item> scan(String prefix, @Nullable String after) {
+        return new Page<>(
+                items.subMap(prefix, prefix + Character.MAX_VALUE).values().stream()
+                        .map(Write::item)
+                        .toList(),
+                null);
     }
 
     @Override

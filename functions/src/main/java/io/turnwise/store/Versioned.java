@@ -38,7 +38,7 @@ public final class Versioned<T extends Document> {
 
     public Write put(T next, String nextBody) {
         String nextStamp = Write.nextStamp(Secrets.random(random, Write.ID_LENGTH), stamp);
-        var item = new Item(key, nextStamp, next.type().format(), Json.write(next), nextBody, next.discardAt());
+        var item = new Item(key, nextStamp, next.format(), Json.write(next), nextBody, next.discardAt());
         return new Write(key, stamp, item, next.indexEntries());
     }
 

@@ -1,5 +1,7 @@
 package io.turnwise.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +20,28 @@ public record Write(
     /** The stamp of an item that does not exist. */
     public static final String ABSENT = "";
 
+    /** Starts the id of a write that the stream is to pass over. No other id has a capital. */
+    static final String QUIET = "Q";
+
     static final int ID_LENGTH = 10;
     private static final int IDS_KEPT = 8;
 
     static String nextStamp(String id, @Nullable String previous) {
         String stamp = previous == null || previous.isEmpty() ? id : id + " " + previous;
         return stamp.substring(0, Math.min(stamp.length(), IDS_KEPT * (ID_LENGTH + 1) - 1));
+    }
+
+    /** The same write, with no event and no rating to follow it. */
+    public Write quietly() {
+        Item loud = requireNonNull(item);
+        var quiet = new Item(
+                key,
+                QUIET + loud.stamp().substring(QUIET.length()),
+                loud.format(),
+                loud.head(),
+                loud.body(),
+                loud.discardAt());
+        return new Write(key, expected, quiet, indexEntries);
     }
 
     /** Whether the condition holds for an item with this stamp. */

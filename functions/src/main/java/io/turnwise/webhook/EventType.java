@@ -11,7 +11,12 @@ public enum EventType {
     MATCH_UPDATED,
     MATCH_FINISHED,
     CHALLENGE_CREATED,
-    CHALLENGE_CLOSED;
+    CHALLENGE_CLOSED,
+    MATCH_RATED;
+
+    /** What a webhook gets unless it names its events. A receiver must never be surprised by a new kind. */
+    static final List<EventType> DEFAULTS =
+            List.of(MATCH_CREATED, MATCH_UPDATED, MATCH_FINISHED, CHALLENGE_CREATED, CHALLENGE_CLOSED);
 
     /** The name in the API, such as {@code match.created}. */
     String id() {

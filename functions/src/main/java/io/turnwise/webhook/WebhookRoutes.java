@@ -11,6 +11,7 @@ import io.turnwise.platform.ErrorCode;
 import io.turnwise.platform.Json;
 import io.turnwise.platform.Refusal;
 import io.turnwise.platform.Secrets;
+import io.turnwise.store.Direction;
 import io.turnwise.store.Documents;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Versioned;
@@ -47,7 +48,7 @@ public final class WebhookRoutes {
         List<EventType> events = body.get("events")
                 .optional(list -> list.list(EventType::read))
                 .filter(named -> !named.isEmpty())
-                .orElse(List.of(EventType.values()));
+                .orElse(EventType.DEFAULTS);
         Supplier<IdempotentCreator.Draft> draft = () -> {
             Versioned<Webhooks> stored = documents.read(Webhooks.TYPE, caller.site());
             var endpoints = new ArrayList<>(Webhooks.in(stored));
@@ -104,7 +105,13 @@ public final class WebhookRoutes {
         List<IndexPartition> partitions =
                 Delivery.partitionOf(find(caller, request.path("webhook")).id()).shards();
         return Paging.answer(
-                documents.list(Delivery.TYPE, partitions, paging.below(), paging.limit(), delivery -> true),
+                documents.list(
+                        Delivery.TYPE,
+                        partitions,
+                        Direction.DESCENDING,
+                        paging.past(),
+                        paging.limit(),
+                        delivery -> true),
                 Delivery::show);
     }
 

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** All of a site's webhooks in one item, so that each change costs the stream one read. */
 public record Webhooks(String site, List<Endpoint> endpoints) implements Document {
-    public static final DocumentType<Webhooks> TYPE = new DocumentType<>("webhooks", Webhooks.class, 1);
+    public static final DocumentType<Webhooks> TYPE = new DocumentType<>("webhooks", Webhooks.class, 2);
 
     /**
      * One receiver.
@@ -37,5 +37,10 @@ public record Webhooks(String site, List<Endpoint> endpoints) implements Documen
     @Override
     public String itemId() {
         return site;
+    }
+
+    @Override
+    public int format() {
+        return endpoints.stream().allMatch(endpoint -> EventType.DEFAULTS.containsAll(endpoint.events())) ? 1 : 2;
     }
 }

@@ -41,6 +41,10 @@ public record Client(Transport transport, Map<String, String> headers) {
         return send("POST", target, Json.write(body).getBytes(UTF_8));
     }
 
+    public Answer put(String target, String body) {
+        return call("PUT", target, body);
+    }
+
     public Answer delete(String target) {
         return call("DELETE", target, "");
     }

@@ -1,7 +1,9 @@
 package io.turnwise.harness;
 
+import io.turnwise.store.Direction;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Item;
+import io.turnwise.store.Page;
 import io.turnwise.store.Store;
 import io.turnwise.store.Write;
 import java.util.List;
@@ -41,7 +43,12 @@ public final class InterleavingStore implements Store {
     }
 
     @Override
-    public List<Entry> list(IndexPartition partition, String below, int limit) {
-        return store.list(partition, below, limit);
+    public Page<Item> scan(String prefix, String after) {
+        return store.scan(prefix, after);
+    }
+
+    @Override
+    public List<Entry> list(IndexPartition partition, Direction direction, String past, int limit) {
+        return store.list(partition, direction, past, limit);
     }
 }

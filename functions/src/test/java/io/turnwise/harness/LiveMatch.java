@@ -52,6 +52,11 @@ public record LiveMatch(Client site, Answer created) {
         return seat(seat).post(path() + "/" + action, body);
     }
 
+    /** With the site's key. */
+    public Answer rule(String action, String body) {
+        return site.post(path() + "/" + action, body);
+    }
+
     public List<String> moves() {
         return read().each("/history", "/move");
     }

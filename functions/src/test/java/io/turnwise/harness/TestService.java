@@ -107,7 +107,12 @@ public final class TestService implements Client.Transport {
         APIGatewayV2HTTPResponse reply = function.answer(event, new Invocation("test"));
         var answer = new Answer(reply.getStatusCode(), reply.getHeaders(), reply.getBody());
         if (checksAnswers) {
-            assertThat(answer.status()).as(() -> "log: " + log).isNotEqualTo(500);
+            assertThat(answer.status())
+                    .as(() -> "errors: "
+                            + log.stream()
+                                    .filter(line -> line.contains("ERROR"))
+                                    .toList())
+                    .isNotEqualTo(500);
             assertThat(answer.headers()).containsEntry("Access-Control-Allow-Origin", "*");
             OpenApi.check(method, path, new String(body, UTF_8), answer);
         }

@@ -56,6 +56,7 @@ record IamRequest(String action, String resource, String leadingKey) {
         String index = body.has("IndexName") ? "/index/" + body.get("IndexName").asText() : "";
         String key = switch (operation) {
             case "PutItem" -> "/Item/pk/S";
+            case "Scan" -> "/ExpressionAttributeValues/:prefix/S";
             case "Query" -> "/ExpressionAttributeValues/:partition/S";
             default -> "/Key/pk/S";
         };

@@ -37,6 +37,7 @@ final class Workload {
 
     void run() {
         ratedMatch();
+        site.get("/v1/matches?tag=cup").ok();
         searchOnABudget();
         clockAndChallengeRunOut();
         erasure();

@@ -53,12 +53,14 @@ class MatchServiceTest {
     private static NewMatch spock(NewMatch.NewSeat second, boolean rated) {
         return new NewMatch(
                 Line.start(Games.find("spock").orElseThrow()),
+                true,
                 new NewMatch.NewSeat("ann", null, null),
                 second,
                 null,
                 rated,
                 null,
-                Visibility.PRIVATE,
-                NewMatch.NO_METADATA);
+                new NewMatch.Labels(Visibility.PRIVATE, NewMatch.Labels.NO_METADATA, null),
+                null,
+                true);
     }
 }

@@ -32,7 +32,7 @@ class BadInputTest {
             null                                              | 400 | invalid-request  | must be a JSON object
             ``                                                | 400 | invalid-request  | game is required
             {'game':7}                                        | 400 | invalid-request  | game must be a string
-            {'game':'chess'}                                  | 404 | unknown-game     | chess
+            {'game':'poker'}                                  | 404 | unknown-game     | poker
             {'game':'spock','colour':'red'}                   | 400 | invalid-request  | colour
             {'game':'spock','seats':{'third':{}}}             | 400 | invalid-request  | seats.third
             {'game':'spock','seats':{'first':{'player':'a/b'}}} | 400 | invalid-request | seats.first.player

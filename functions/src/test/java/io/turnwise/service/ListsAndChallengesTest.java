@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ListsAndChallengesTest {
@@ -107,6 +108,49 @@ class ListsAndChallengesTest {
                         .asText())
                 .containsExactly("declined", "withdrawn", "expired");
         assertThat(site.get("/v1/matches").ids()).isEmpty();
+    }
+
+    @Test
+    void aPlayersTurnsComeMostUrgentFirstWithTheirLastMoves() {
+        List<String> ids = Stream.of(
+                        "", ",'clock':{'type':'perMove','seconds':90}", ",'clock':{'type':'perMove','seconds':30}")
+                .map(clock -> site.spock("'seats':{'second':{'player':'ann'}}" + clock)
+                        .play("a2-a3")
+                        .id())
+                .toList();
+        LiveMatch hidden = site.create("{'game':'dark-turnover','tag':'fog'}").play("e1-e3");
+
+        assertThat(allPages("/v1/matches?player=ann&toMove=true&order=deadline&limit=2"))
+                .containsExactly(ids.get(2), ids.get(1), ids.get(0));
+        assertThat(site.get("/v1/matches?player=ann").each("/items", "/lastMove"))
+                .containsOnly("a2-a3");
+        assertThat(site.get("/v1/matches?tag=fog").each("/items", "/lastMove")).containsExactly("null");
+        hidden.act("first", "resign").ok();
+        assertThat(site.get("/v1/matches?tag=fog").each("/items", "/lastMove")).containsExactly("e1-e3");
+        assertThat(world.newSite().get("/v1/matches?tag=fog").ids()).isEmpty();
+    }
+
+    @Test
+    void aPlayerTokenMayHaveTwentyChallengesOpen() {
+        Client ann = site.player("ann");
+
+        List<Answer> made = TestService.race(
+                        8,
+                        runner -> Stream.generate(() -> ann.post("/v1/challenges", "{'game':'spock'}"))
+                                .limit(3)
+                                .toList())
+                .stream()
+                .flatMap(List::stream)
+                .filter(answer -> answer.status() == 201)
+                .toList();
+
+        assertThat(made).hasSize(20);
+        ann.post("/v1/challenges", "{'game':'jungle'}")
+                .refused(409, "not-allowed")
+                .naming("20");
+        ann.delete("/v1/challenges/" + made.get(0).text("/id")).ok();
+        String jungle = ann.post("/v1/challenges", "{'game':'jungle'}").ok().text("/id");
+        assertThat(ann.get("/v1/challenges?open=true&game=jungle").ids()).containsExactly(jungle);
     }
 
     private List<String> allPages(String list) {

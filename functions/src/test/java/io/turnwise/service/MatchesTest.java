@@ -245,4 +245,15 @@ class MatchesTest {
         site.delete(match.path()).refused(503, "unavailable");
         assertThat(world.item(match)).isEqualTo(newer);
     }
+
+    @Test
+    void anAnonymousSeatMayNameItselfOnce() {
+        LiveMatch match = site.spock("'seats':{'second':{'player':'bob'}}");
+
+        assertThat(match.act("first", "name", "{'name':'Ann'}").text("/seats/first/name"))
+                .isEqualTo("Ann");
+        assertThat(match.act("first", "name", "{'name':'Ann'}").replayed()).isTrue();
+        match.act("first", "name", "{'name':'Eve'}").refused(409, "not-allowed");
+        match.act("second", "name", "{'name':'Eve'}").refused(409, "not-allowed");
+    }
 }

@@ -33,7 +33,8 @@ class OffersTest {
 
         Answer drawn = match.act("second", offer + "/accept").ok();
 
-        assertThat(drawn.at("/state/result").toString()).isEqualTo("{\"winner\":null,\"reason\":\"agreement\"}");
+        assertThat(drawn.at("/state/result").toString())
+                .isEqualTo("{\"winner\":null,\"reason\":\"agreement\",\"detail\":\"The players agreed to a draw\"}");
         assertThat(match.act("second", offer + "/accept").body()).isEqualTo(drawn.body());
         match.act("second", offer + "/decline").refused(409, "match-over");
     }

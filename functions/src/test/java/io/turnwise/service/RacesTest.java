@@ -28,9 +28,9 @@ public class RacesTest extends OnEachStore {
         List<Answer> landed =
                 answers.stream().filter(answer -> answer.status() == 200).toList();
         assertThat(landed).hasSize(1);
-        answers.stream()
-                .filter(answer -> answer.status() != 200)
-                .forEach(answer -> answer.refused(409, "stale-version"));
+        // Some first moves lose at once.
+        String refusal = landed.get(0).text("/status").equals("active") ? "stale-version" : "match-over";
+        answers.stream().filter(answer -> answer.status() != 200).forEach(answer -> answer.refused(409, refusal));
         String winner = moves.get(answers.indexOf(landed.get(0)));
         assertThat(match.moves()).containsExactly(winner, landed.get(0).text("/botMove/move"));
 

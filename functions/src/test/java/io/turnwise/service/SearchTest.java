@@ -149,7 +149,7 @@ class SearchTest {
                 new Random(1),
                 world.service.platform().log());
         var requester = new BotService.Requester(
-                new Call("test", world.time.now(), world.time.now().plusSeconds(60)), "ann");
+                new Call("test", world.time.now(), world.time.now().plusSeconds(60)), "site", "ann");
         Runnable hint = () ->
                 bots.analyse(Line.start(Games.all().get(0)), Seat.FIRST, new BotService.Question(10_000, 1), requester);
         IntStream.range(0, 8).forEach(i -> hint.run());
@@ -157,5 +157,19 @@ class SearchTest {
         assertThatThrownBy(hint::run).hasMessageContaining("too many searches at once");
         world.time.passSeconds(1);
         hint.run();
+    }
+
+    @Test
+    void everySearchIsLoggedWithItsSite() {
+        LiveMatch match = world.site.spock("'seats':{'second':{'bot':{}}}").play("a2-a3");
+        match.act("first", "hint").ok();
+        world.site.post("/v1/games/spock/bot-move").ok();
+        world.site.post("/v1/games/spock/analysis").ok();
+
+        String site = world.service.sites().all().get(0).id();
+        assertThat(world.log)
+                .filteredOn(line -> line.contains("SearchMs"))
+                .hasSize(4)
+                .allMatch(line -> line.contains("\"site\":\"" + site));
     }
 }

@@ -29,7 +29,9 @@ import io.turnwise.store.Write;
 import io.turnwise.webhook.WebhookMessage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -95,7 +97,13 @@ class SecrecyTest {
                 continue;
             }
             for (String query : List.of(
-                    "", "?ply=0", "?ply=" + one.line.ply() / 2, "?format=dagaz", "?seat=first", "?seat=second")) {
+                    "",
+                    "?ply=0",
+                    "?ply=" + one.line.ply() / 2,
+                    "?format=dagaz",
+                    "?seat=first",
+                    "?seat=second",
+                    "?describe=true")) {
                 for (String body : route.method().equals("POST") && query.isEmpty() ? one.bodies() : List.of("")) {
                     Answer answer = one.ask(route, query, body);
                     Answer twinAnswer = other.ask(route, query, body);
@@ -109,6 +117,23 @@ class SecrecyTest {
                     other.restoreIfChanged();
                 }
             }
+        }
+        String seat = one.viewer == Viewer.SPECTATOR ? "" : "&seat=" + Json.name(one.viewer);
+        Map<String, String> rulings = Map.of(
+                "pause",
+                "{'until':'2027-06-01T00:00:00Z'}",
+                "clock",
+                "{'seat':'first','addSeconds':5,'version':1}",
+                "unpause",
+                "");
+        new TreeMap<>(rulings)
+                .forEach((ruling, body) -> assertThat(other.match.rule(ruling + "?describe=true" + seat, body))
+                        .isEqualTo(one.match
+                                .rule(ruling + "?describe=true" + seat, body)
+                                .ok()));
+        for (String list : List.of("tag=twins", "order=oldest", "player=first&toMove=true&order=deadline")) {
+            assertThat(other.site.get("/v1/matches?" + list))
+                    .isEqualTo(one.site.get("/v1/matches?" + list).ok());
         }
         assertThat(other.site.post(other.match.path() + "/abort").body())
                 .isEqualTo(one.site.post(one.match.path() + "/abort").body());
@@ -140,7 +165,9 @@ class SecrecyTest {
             this.line = line;
             this.viewer = viewer;
             site.post("/v1/webhooks", "{'url':'http://127.0.0.1/hook'}").ok();
-            ObjectNode order = order(line).put("hints", true).put("visibility", "public");
+            ObjectNode order =
+                    order(line).put("hints", true).put("visibility", "public").put("tag", "twins");
+            order.putObject("clock").put("type", "perMove").put("seconds", 30_000_000);
             ObjectNode seats = order.putObject("seats");
             Stream.of(Seat.values()).forEach(seat -> seats.putObject(seat.id()).put("player", seat.id()));
             match = new LiveMatch(site, site.post("/v1/matches", order).ok());
@@ -200,7 +227,7 @@ class SecrecyTest {
         List<String> logged() {
             return world.log.stream()
                     .map(entry -> Json.read(entry, ObjectNode.class)
-                            .without("RequestMs")
+                            .without(List.of("RequestMs", "SearchMs"))
                             .toString())
                     .toList();
         }

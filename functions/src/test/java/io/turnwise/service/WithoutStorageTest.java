@@ -2,12 +2,14 @@ package io.turnwise.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.harness.Answer;
 import io.turnwise.harness.Client;
 import io.turnwise.harness.TestService;
 import io.turnwise.platform.Json;
 import java.nio.charset.Charset;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -70,5 +72,44 @@ class WithoutStorageTest {
                 .containsOnly("null");
         assertThat(both.at("/views/second/state/legalMoves")).isEmpty();
         assertThat(both.at("/views/first/state/legalMoves")).isEqualTo(both.at("/state/legalMoves"));
+    }
+
+    @Test
+    void theTreeListsVariationsAndCommentsUpToAnyIllegalMove() {
+        Answer answer = site.post(
+                        "/v1/games/chess/state?tree=true",
+                        "{'record':'(;C[root];W[e2-e4](;B[e7-e5]C[open];C[game])(;B[c5];W[Ke3];B[d6]))'}")
+                .ok();
+
+        assertThat(answer.text("/comment")).isEqualTo("root");
+        assertThat(answer.at("/tree")
+                        .valueStream()
+                        .map(entry -> entry.valueStream().map(JsonNode::asText).collect(Collectors.joining(" "))))
+                .containsExactly("null e2-e4 e4 null", "0 e7-e5 e5 open\ngame", "0 c7-c5 c5 null");
+    }
+
+    @Test
+    void aFileOfSeveralGamesIsRefusedWithTheirNumberUnlessOneIsChosen() {
+        String file = "{'record':'(;W[a2-a3])\\n(;W[b2-b3])'}";
+
+        assertThat(site.post(SPOCK + "state", file).refused(400, "invalid-sgf").text("/games"))
+                .isEqualTo("2");
+        assertThat(site.post(SPOCK + "state?index=1", file).each("/history", "/move"))
+                .containsExactly("b2-b3");
+        site.post(SPOCK + "state?index=2", file).refused(400, "invalid-request").naming("?index");
+    }
+
+    @Test
+    void aStatedCharsetIsObeyed() {
+        byte[] file = "(;PW[Иван];W[a2-a3])".getBytes(Charset.forName("KOI8-R"));
+
+        assertThat(site.with("content-type", "application/x-go-sgf; charset=\"koi8-r\"")
+                        .send("POST", SPOCK + "state", file)
+                        .text("/sgf"))
+                .contains("Иван");
+        site.with("content-type", "application/x-go-sgf; charset=runic")
+                .send("POST", SPOCK + "state", file)
+                .refused(400, "invalid-request")
+                .naming("runic");
     }
 }

@@ -1,8 +1,10 @@
 package io.turnwise.simulation;
 
 import io.turnwise.store.Change;
+import io.turnwise.store.Direction;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Item;
+import io.turnwise.store.Page;
 import io.turnwise.store.Store;
 import io.turnwise.store.StoreUnavailable;
 import io.turnwise.store.Write;
@@ -102,12 +104,17 @@ final class FaultyStore implements Store {
     }
 
     @Override
-    public List<Entry> list(IndexPartition partition, String below, int limit) {
+    public Page<Item> scan(String prefix, String after) {
+        return store.scan(prefix, after);
+    }
+
+    @Override
+    public List<Entry> list(IndexPartition partition, Direction direction, String past, int limit) {
         if (happens(1)) {
             perhapsFail("throttled");
             return List.of();
         }
-        return store.list(partition, below, limit).stream()
+        return store.list(partition, direction, past, limit).stream()
                 .map(entry ->
                         entry.key().equals(spoilt) ? new Entry(entry.position(), spoilt, NEWER_FORMAT, "") : entry)
                 .toList();

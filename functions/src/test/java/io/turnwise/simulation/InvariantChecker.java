@@ -12,10 +12,13 @@ import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
 import io.turnwise.sgf.GameRecord;
 import io.turnwise.store.Item;
+import java.time.Instant;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -35,10 +38,17 @@ final class InvariantChecker {
     /** The guests that each item names. */
     private final Map<String, List<String>> guestsIn = new HashMap<>();
 
-    private long finishedRated;
+    private long standingRated;
+    private double standingPoints;
 
-    long finishedRated() {
-        return finishedRated;
+    /** How many rated matches have finished and not been annulled. */
+    long standingRated() {
+        return standingRated;
+    }
+
+    /** The points that they gave, less those that they took. */
+    double standingPoints() {
+        return standingPoints;
     }
 
     void check(Item before, Item after) {
@@ -65,18 +75,45 @@ final class InvariantChecker {
         if (before != null) {
             MatchHead previous = MatchHead.TYPE.decode(before.format(), before.head());
             assertThat(match.version()).as("versions only grow").isGreaterThan(previous.version());
-            if (previous.status() != Status.ACTIVE) {
-                assertThat(List.of(match.status(), line.moves()))
+            if (previous.status() == Status.ACTIVE) {
+                checkMoves(previous, known.get(previous.version()), match, line.moves());
+                checkPause(previous, match);
+            } else {
+                assertThat(Arrays.asList(match.status(), match.progress().result(), after.body()))
                         .as("an ended match stays ended")
-                        .isEqualTo(List.of(previous.status(), known.get(previous.version())));
-                assertThat(before.head())
-                        .as("an ended match stays ended, and only an erasure changes it")
-                        .containsPattern(GUEST);
+                        .isEqualTo(Arrays.asList(
+                                previous.status(), previous.progress().result(), before.body()));
             }
-            checkMoves(previous, known.get(previous.version()), match, line.moves());
+            tally(previous, -1);
         }
         known.put(match.version(), line.moves());
-        finishedRated += match.status() == Status.FINISHED && match.settings().rated() ? 1 : 0;
+        tally(match, 1);
+    }
+
+    private void tally(MatchHead match, int sign) {
+        if (match.status() == Status.FINISHED
+                && match.settings().rated()
+                && !match.progress().annulled()) {
+            standingRated += sign;
+            standingPoints += sign
+                    * Stream.of(match.first().rating(), match.second().rating())
+                            .filter(Objects::nonNull)
+                            .mapToDouble(change -> change.after() - change.before())
+                            .sum();
+        }
+    }
+
+    private static void checkPause(MatchHead previous, MatchHead match) {
+        Instant until = previous.progress().pausedUntil();
+        if (until != null
+                && match.progress().updatedAt().isBefore(until)
+                && match.progress().movedInVersion() == previous.progress().movedInVersion()
+                && Objects.equals(match.first().addedTime(), previous.first().addedTime())) {
+            assertThat(Arrays.asList(match.first().remainingMs(), match.second().remainingMs()))
+                    .as("no clock runs in a pause")
+                    .isEqualTo(Arrays.asList(
+                            previous.first().remainingMs(), previous.second().remainingMs()));
+        }
     }
 
     /** A client was told that its move had been made. */

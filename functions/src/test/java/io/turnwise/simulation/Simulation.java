@@ -1,6 +1,7 @@
 package io.turnwise.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -28,7 +29,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 
-/** Clients who move, retry, offer, resign and let time pass, and players who are erased in mid-request, on a {@link FaultyStore} whose stream repeats and reorders. */
+/** Clients who move, retry, offer, resign and let time pass, players who are erased in mid-request, and a site that rules on their matches, on a {@link FaultyStore} whose stream repeats and reorders. */
 final class Simulation {
     private static final int MATCHES = 4;
     private static final List<String> PLAYERS = List.of("ann", "bob", "cy");
@@ -83,15 +84,21 @@ final class Simulation {
         store.stopFailing();
         settle();
 
-        long counted = PLAYERS.stream()
+        List<JsonNode> ratings = PLAYERS.stream()
                 .flatMap(player ->
                         world.site.get("/v1/players/" + player).at("/ratings").valueStream())
-                .mapToLong(rating -> rating.get("matches").asLong())
-                .sum();
-        assertThat(counted)
-                .as("each rated match counts once for each player")
-                .isEqualTo(2 * checker.finishedRated())
+                .toList();
+        assertThat(ratings.stream()
+                        .mapToLong(rating -> rating.get("matches").asLong())
+                        .sum())
+                .as("each rated match counts once for each player, unless it is annulled")
+                .isEqualTo(2 * checker.standingRated())
                 .isPositive();
+        assertThat(ratings.stream()
+                        .mapToDouble(rating -> rating.get("rating").asDouble() - 1500)
+                        .sum())
+                .as("the ratings hold the points of just the matches that stand")
+                .isCloseTo(checker.standingPoints(), within(0.1));
         checker.checkErased(id -> world.site.get("/v1/players/" + id).status() == 404);
         return outcomes;
     }
@@ -120,7 +127,9 @@ final class Simulation {
                 deliverChanges();
             } else if (roll < 11) {
                 spoilOrMend();
-            } else if (roll < 17) {
+            } else if (roll < 14) {
+                rule();
+            } else if (roll < 20) {
                 actAsGuest();
             } else {
                 List<SeatClient> busy =
@@ -159,6 +168,23 @@ final class Simulation {
         if (!store.mend() && random.nextInt(3) == 0) {
             store.spoil(MatchHead.TYPE.key(pick(clients).match));
             outcomes.merge("unreadable", 1, Integer::sum);
+        }
+    }
+
+    /** The site steps in. It sends each thing once, so a failure leaves it not knowing what was done. */
+    private void rule() {
+        SeatClient client = pick(clients);
+        String action = pick(List.of("adjudicate", "annul", "annul", "pause", "unpause", "clock"));
+        String body = switch (action) {
+            case "adjudicate" -> pick(List.of("{'winner':'first'}", "{'winner':null}"));
+            case "pause" -> "{'until':'" + world.time.now().plusSeconds(100 + random.nextInt(60)) + "'}";
+            case "clock" -> "{'seat':'first','addSeconds':5,'version':" + client.seen.get("version") + "}";
+            default -> "";
+        };
+        Answer answer = world.site.post("/v1/matches/" + client.match + "/" + action, body);
+        assertThat(answer.status()).as(answer.body()).isIn(200, 409, 503);
+        if (answer.status() == 200) {
+            outcomes.merge(action, 1, Integer::sum);
         }
     }
 

@@ -26,7 +26,12 @@ class SimulationTest {
                         "timeout",
                         "agreement",
                         "unreadable",
-                        "erased");
+                        "erased",
+                        "adjudicate",
+                        "annul",
+                        "pause",
+                        "unpause",
+                        "clock");
     }
 
     @Test

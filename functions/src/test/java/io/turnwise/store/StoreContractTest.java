@@ -8,6 +8,7 @@ import io.turnwise.harness.TestTime;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -95,7 +96,7 @@ public class StoreContractTest extends OnEachStore {
 
         assertThat(store.commit(List.of(stored.put(new Note("a", "two"))))).isFalse();
         assertThat(store.get("match/a")).isEmpty();
-        assertThat(store.list(PARTITION, null, 10)).isEmpty();
+        assertThat(store.list(PARTITION, Direction.DESCENDING, null, 10)).isEmpty();
     }
 
     @Test
@@ -122,8 +123,18 @@ public class StoreContractTest extends OnEachStore {
 
         for (Index index : Index.values()) {
             var partition = new IndexPartition(index, PARTITION.name());
-            assertThat(store.list(partition, null, 2)).map(Store.Entry::key).containsExactly("match/1", "match/4");
-            assertThat(store.list(partition, "4", 2)).map(Store.Entry::key).containsExactly("match/2");
+            assertThat(store.list(partition, Direction.DESCENDING, null, 2))
+                    .map(Store.Entry::key)
+                    .containsExactly("match/1", "match/4");
+            assertThat(store.list(partition, Direction.DESCENDING, "4", 2))
+                    .map(Store.Entry::key)
+                    .containsExactly("match/2");
+            assertThat(store.list(partition, Direction.ASCENDING, null, 2))
+                    .map(Store.Entry::key)
+                    .containsExactly("match/2", "match/4");
+            assertThat(store.list(partition, Direction.ASCENDING, "4", 2))
+                    .map(Store.Entry::key)
+                    .containsExactly("match/1");
         }
     }
 
@@ -136,7 +147,7 @@ public class StoreContractTest extends OnEachStore {
                 "match/2", null, new Item("match/2", "0123456789", 1, "{", "", null), List.of(PARTITION.at("2")))));
 
         assertThat(documents
-                        .list(Note.TYPE, List.of(PARTITION), null, 1, note -> true)
+                        .list(Note.TYPE, List.of(PARTITION), Direction.DESCENDING, null, 1, note -> true)
                         .items())
                 .map(Note::id)
                 .containsExactly("1");
@@ -163,7 +174,7 @@ public class StoreContractTest extends OnEachStore {
 
         assertThat(read("a").document()).isEmpty();
         assertThat(documents
-                        .list(Note.TYPE, List.of(PARTITION), null, 5, note -> true)
+                        .list(Note.TYPE, List.of(PARTITION), Direction.DESCENDING, null, 5, note -> true)
                         .items())
                 .isEmpty();
         assertThat(store.commit(List.of(read("a").put(new Note("a", "again"))))).isTrue();
@@ -186,6 +197,28 @@ public class StoreContractTest extends OnEachStore {
         assertThat(changes).map(change -> change.after(Note.TYPE).text()).containsExactly("one", "two");
         assertThat(changes).map(change -> change.before(Note.TYPE)).containsExactly(null, new Note("a", "one"));
         assertThat(storage.changes().drain(changes::add)).isZero();
+    }
+
+    @Test
+    void theStreamPassesOverAQuietWriteButNotTheNext() {
+        documents.commit(documents.insert(new Note("a", "one")).quietly());
+        documents.commit(read("a").put(new Note("a", "two")));
+
+        var changes = new ArrayList<Change>();
+        storage.changes().drain(changes::add);
+
+        assertThat(changes).map(change -> change.after(Note.TYPE).text()).containsExactly("two");
+    }
+
+    @Test
+    void aScanFindsEveryItemOfAPrefixOnce() {
+        List<String> keys =
+                IntStream.range(0, 120).mapToObj(id -> "match/" + id).toList();
+        IntStream.range(0, 120)
+                .forEach(id -> documents.commit(documents.insert(new Note("" + id, ""), "x".repeat(10_000))));
+
+        assertThat(store.scanAll("match/")).map(Item::key).containsExactlyInAnyOrderElementsOf(keys);
+        assertThat(store.scanAll("")).map(Item::key).hasSize(122).containsAll(keys);
     }
 
     private Versioned<Note> read(String id) {

@@ -13,11 +13,13 @@ import io.turnwise.harness.TestService;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.Line;
+import io.turnwise.store.Direction;
 import io.turnwise.store.Index;
 import io.turnwise.store.IndexEntry;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Item;
 import io.turnwise.store.MemoryStore;
+import io.turnwise.store.Page;
 import io.turnwise.store.Store;
 import io.turnwise.store.Write;
 import io.turnwise.training.bench.LongMatches;
@@ -155,9 +157,14 @@ public final class CostReport {
         }
 
         @Override
-        public List<Entry> list(IndexPartition partition, String below, int limit) {
+        public Page<Item> scan(String prefix, String after) {
+            return memory.scan(prefix, after);
+        }
+
+        @Override
+        public List<Entry> list(IndexPartition partition, Direction direction, String past, int limit) {
             calls++;
-            List<Entry> entries = memory.list(partition, below, limit);
+            List<Entry> entries = memory.list(partition, direction, past, limit);
             readUnits += units(
                             entries.stream()
                                     .mapToInt(entry -> entry.head().length() + 4 * OVERHEAD)

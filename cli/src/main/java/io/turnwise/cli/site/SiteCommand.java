@@ -1,8 +1,10 @@
 package io.turnwise.cli.site;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import io.turnwise.archive.SiteArchive;
 import io.turnwise.auth.Site;
 import io.turnwise.auth.Sites;
+import io.turnwise.cli.arena.Progress;
 import io.turnwise.cli.sqlite.SqliteStore;
 import io.turnwise.dynamo.Table;
 import io.turnwise.platform.Json;
@@ -11,11 +13,18 @@ import io.turnwise.platform.Time;
 import io.turnwise.store.Documents;
 import io.turnwise.store.Store;
 import io.turnwise.store.StoreUnavailable;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,9 +32,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "site", description = "Make sites and their keys. This works while a server runs.")
+@Command(
+        name = "site",
+        description = "Make sites and their keys, and move a site to another store. This works while a server runs.")
 public final class SiteCommand {
     private static final String JSON = "Print JSON.";
+    private static final int UNKNOWN_LENGTH = -1;
 
     @Spec
     CommandSpec spec;
@@ -76,6 +88,67 @@ public final class SiteCommand {
         print(withSites(storage, sites -> sites.rotate(id, Duration.ofHours(overlapHours))), json);
     }
 
+    @Command(description = "Write everything that a site has stored. The file holds its secrets.")
+    void export(
+            @Parameters(paramLabel = "ID", description = "The site's id.") String id,
+            @Option(
+                            names = "--out",
+                            paramLabel = "FILE",
+                            description = "Write here, readable by you alone, and not to standard output.")
+                    @Nullable
+                    Path file,
+            @Mixin StorageOptions storage)
+            throws IOException {
+        if (file == null) {
+            export(id, storage, out());
+            return;
+        }
+        // A temporary file is its owner's alone, and an export that fails replaces no earlier one.
+        Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), "export", ".partial");
+        try {
+            try (var writer = new PrintWriter(Files.newBufferedWriter(partial))) {
+                export(id, storage, writer);
+            }
+            Files.move(partial, file, StandardCopyOption.REPLACE_EXISTING);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    @Command(description = "Put an exported site into a store. It adds only what is missing, so it may be run again.")
+    void restore(
+            @Parameters(paramLabel = "FILE", description = "What 'site export' wrote.") Path file,
+            @Mixin StorageOptions storage)
+            throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new IllegalArgumentException("there is no file " + file);
+        }
+        long items;
+        try (Stream<String> lines = Files.lines(file)) {
+            items = SiteArchive.check(lines.iterator());
+        }
+        SiteArchive.Restored restored;
+        try (Stream<String> lines = Files.lines(file);
+                ProgressBar bar = Progress.bar("Restoring", items, err())) {
+            restored = withStore(storage, store -> archive(store).restore(lines.iterator(), bar::step));
+        }
+        out().println("Restored " + restored.written() + " items of the site " + restored.site() + "; "
+                + restored.kept() + " were there already.");
+    }
+
+    private void export(String id, StorageOptions storage, PrintWriter writer) throws IOException {
+        try (ProgressBar bar = Progress.bar("Exporting", UNKNOWN_LENGTH, err())) {
+            withStore(storage, store -> archive(store).export(id, writer::println, bar::step));
+        }
+        if (writer.checkError()) {
+            throw new IOException("the export could not be written in full");
+        }
+    }
+
+    private PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
     private void print(Sites.Issued issued, boolean json) {
         out().println(
                         json
@@ -88,13 +161,17 @@ public final class SiteCommand {
     }
 
     private static <T> T withSites(StorageOptions storage, Function<Sites, T> work) {
+        return withStore(storage, store -> work.apply(new Sites(documents(store), Time.SYSTEM, new SecureRandom())));
+    }
+
+    private static <T> T withStore(StorageOptions storage, Function<Store, T> work) {
         try {
             Optional<Table> table = storage.table();
             if (table.isPresent()) {
-                return work.apply(sites(table.get().store()));
+                return work.apply(table.get().store());
             }
             try (var sqlite = new SqliteStore(storage.directory())) {
-                return work.apply(sites(sqlite));
+                return work.apply(sqlite);
             }
         } catch (StoreUnavailable failure) {
             // An operator needs the cause that an API's caller is spared, such as a missing table or permission.
@@ -104,11 +181,11 @@ public final class SiteCommand {
         }
     }
 
-    private static Sites sites(Store store) {
-        var random = new SecureRandom();
-        return new Sites(
-                new Documents(store, Time.SYSTEM, random, new Log(System.err::println, Time.SYSTEM, false)),
-                Time.SYSTEM,
-                random);
+    private static SiteArchive archive(Store store) {
+        return new SiteArchive(store, documents(store));
+    }
+
+    private static Documents documents(Store store) {
+        return new Documents(store, Time.SYSTEM, new SecureRandom(), new Log(System.err::println, Time.SYSTEM, false));
     }
 }

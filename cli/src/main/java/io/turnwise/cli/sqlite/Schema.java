@@ -32,6 +32,10 @@ final class Schema {
                 INSERT INTO changes (key, old_format, old_head, format, head)
                 VALUES (new.key, old.format, old.head, new.format, new.head);
             END;
+            """, """
+            ALTER TABLE items ADD COLUMN tag_shelf TEXT;
+            ALTER TABLE items ADD COLUMN tag_position TEXT;
+            CREATE INDEX by_tag ON items (tag_shelf, tag_position) WHERE tag_shelf IS NOT NULL;
             """);
 
     private Schema() {}

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import io.turnwise.platform.Json;
 import io.turnwise.store.Change;
 import io.turnwise.store.ChangeFeed;
+import io.turnwise.store.Direction;
 import io.turnwise.store.Index;
 import io.turnwise.store.IndexEntry;
 import io.turnwise.store.IndexPartition;
 import io.turnwise.store.Item;
+import io.turnwise.store.Page;
 import io.turnwise.store.Store;
 import io.turnwise.store.StoreUnavailable;
 import io.turnwise.store.Write;
@@ -32,13 +34,20 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
     // ?1 is the key and ?2 the expected stamp, in every write.
     private static final String COLUMNS =
             "(stamp, format, followed, discard_at, head, body, owner_shelf, owner_position,"
-                    + " first_shelf, first_position, second_shelf, second_position, due_shelf, due_position)";
-    private static final String VALUES = "(?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)";
+                    + " first_shelf, first_position, second_shelf, second_position, due_shelf, due_position, tag_shelf, tag_position)";
+    private static final String VALUES = "(?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)";
     private static final String UPDATE =
             "UPDATE items SET " + COLUMNS + " = " + VALUES + " WHERE key = ?1 AND stamp = ?2";
     private static final String INSERT = "INSERT INTO items (key, " + COLUMNS.substring(1) + " VALUES (?1, "
             + VALUES.substring(1) + " ON CONFLICT DO UPDATE SET " + COLUMNS + " = " + VALUES + " WHERE ?2 IS NULL";
     private static final String DELETE = "DELETE FROM items WHERE key = ?1 AND stamp = coalesce(?2, stamp)";
+
+    private static final String SELECT = "SELECT key, stamp, format, head, body, discard_at FROM items";
+
+    /** Keys and positions are printable ASCII, so all lie below DEL. */
+    private static final String ABOVE_ASCII = "\u007F";
+
+    private static final int SCAN_SIZE = 100;
 
     private final Database database;
 
@@ -64,12 +73,21 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
 
     @Override
     public Optional<Item> get(String key) {
-        Database.RowReader<Item> item = row -> new Item(
-                key, row.getString(1), row.getInt(2), row.getString(3), row.getString(4), time(row.getLong(5)));
-        return database
-                .query("SELECT stamp, format, head, body, discard_at FROM items WHERE key = ?", item, key)
-                .stream()
+        return database.query(SELECT + " WHERE key = ?", SqliteStore::item, key).stream()
                 .findFirst();
+    }
+
+    @Override
+    public Page<Item> scan(String prefix, @Nullable String after) {
+        List<Item> items = database.query(
+                SELECT + " WHERE key > ? AND key < ? ORDER BY key LIMIT ?",
+                SqliteStore::item,
+                requireNonNullElse(after, prefix),
+                prefix + ABOVE_ASCII,
+                SCAN_SIZE);
+        return new Page<>(
+                items,
+                items.size() < SCAN_SIZE ? null : items.get(SCAN_SIZE - 1).key());
     }
 
     @Override
@@ -93,7 +111,7 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
             write.expected(),
             item.stamp(),
             item.format(),
-            Change.isFollowed(write.key()),
+            Change.isFollowed(write.key(), item.stamp()),
             discardAt,
             item.head(),
             item.body()
@@ -108,14 +126,16 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
     }
 
     @Override
-    public List<Entry> list(IndexPartition partition, @Nullable String below, int limit) {
+    public List<Entry> list(IndexPartition partition, Direction direction, @Nullable String past, int limit) {
+        boolean ascending = direction == Direction.ASCENDING;
         String position = Json.name(partition.index()) + "_position";
         String sql = "SELECT " + position + ", key, format, head FROM items WHERE " + Json.name(partition.index())
-                + "_shelf = ? AND " + position + " < ? ORDER BY " + position + " DESC LIMIT ?";
+                + "_shelf = ? AND " + position + (ascending ? " > ?" : " < ?") + " ORDER BY " + position
+                + (ascending ? " ASC" : " DESC") + " LIMIT ?";
         Database.RowReader<Entry> entry =
                 row -> new Entry(row.getString(1), row.getString(2), row.getInt(3), row.getString(4));
-        // Positions are printable ASCII, so all lie below DEL.
-        return database.query(sql, entry, partition.name(), requireNonNullElse(below, "\u007F"), limit);
+        return database.query(
+                sql, entry, partition.name(), requireNonNullElse(past, ascending ? "" : ABOVE_ASCII), limit);
     }
 
     @Override
@@ -147,6 +167,16 @@ public final class SqliteStore implements Store, ChangeFeed, AutoCloseable {
     @Override
     public void close() {
         database.close();
+    }
+
+    private static Item item(ResultSet row) throws SQLException {
+        return new Item(
+                row.getString(1),
+                row.getString(2),
+                row.getInt(3),
+                row.getString(4),
+                row.getString(5),
+                time(row.getLong(6)));
     }
 
     private static @Nullable Instant time(long millis) {

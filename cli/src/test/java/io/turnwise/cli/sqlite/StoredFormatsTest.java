@@ -13,6 +13,7 @@ import io.turnwise.bot.SearchBudget;
 import io.turnwise.cli.serve.LocalWebhookQueue;
 import io.turnwise.dynamo.Table;
 import io.turnwise.events.Erasure;
+import io.turnwise.events.FailedChange;
 import io.turnwise.events.Watch;
 import io.turnwise.harness.Answer;
 import io.turnwise.harness.Backend;
@@ -20,15 +21,18 @@ import io.turnwise.harness.Client;
 import io.turnwise.harness.TestService;
 import io.turnwise.http.IdempotencyRecord;
 import io.turnwise.lobby.Challenge;
+import io.turnwise.lobby.OpenChallenges;
 import io.turnwise.match.MatchHead;
 import io.turnwise.platform.Json;
 import io.turnwise.player.CountedMatch;
 import io.turnwise.player.Player;
+import io.turnwise.player.PlayerBackfill;
 import io.turnwise.player.Rank;
 import io.turnwise.store.Document;
 import io.turnwise.store.DocumentType;
 import io.turnwise.tools.StoredSamples;
 import io.turnwise.webhook.Delivery;
+import io.turnwise.webhook.WebhookHealth;
 import io.turnwise.webhook.Webhooks;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,6 +69,10 @@ class StoredFormatsTest {
             Webhooks.TYPE,
             Delivery.TYPE,
             Watch.TYPE,
+            FailedChange.TYPE,
+            WebhookHealth.TYPE,
+            OpenChallenges.TYPE,
+            PlayerBackfill.Mark.TYPE,
             LocalWebhookQueue.PendingDelivery.TYPE);
 
     @TempDir
@@ -170,6 +178,12 @@ class StoredFormatsTest {
             }
         }
         assertThat(played).isGreaterThanOrEqualTo(10);
+        world.sweep();
+        JsonNode asTheSite = reads.stream()
+                .filter(read -> read.get("path").asText().equals("/v1/matches"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(clientOf.apply(asTheSite).get("/v1/players").ids()).containsExactlyInAnyOrder("ann", "bob");
     }
 
     /** An answer may have gained fields since. */

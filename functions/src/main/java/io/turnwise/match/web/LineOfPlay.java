@@ -2,6 +2,7 @@ package io.turnwise.match.web;
 
 import io.turnwise.http.Field;
 import io.turnwise.http.GameNames;
+import io.turnwise.http.Request;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.sgf.GameRecord;
@@ -9,9 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads the line that a body describes: {@code sgf}, cut at {@code ply}, or {@code position}; then {@code moves}. */
+/** Reads the line that a body describes: a record, cut at {@code ply}, or {@code position}; then {@code moves}. */
 public final class LineOfPlay {
-    private static final List<String> FIELDS = List.of("sgf", "ply", "position", "moves", "rulesVersion");
+    private static final List<String> FIELDS =
+            List.of("record", "sgf", "options", "ply", "position", "moves", "rulesVersion");
 
     private LineOfPlay() {}
 
@@ -21,34 +23,45 @@ public final class LineOfPlay {
     }
 
     /** The body's record, with all that it held, and with the line as its main line. */
-    public static GameRecord record(Game game, Field body) {
-        GameRecord record = start(game, body);
+    public static GameRecord record(Game game, Request request, Field body) {
+        GameRecord record = start(game, request, body);
         Line recorded = record.line();
         record.follow((body.get("ply").isPresent() ? cut(recorded, body) : recorded).playAll(moves(body)));
         return record;
     }
 
     /** The line, taking nothing from a record but its main line's moves. */
-    public static Line movesOnly(Game game, Field body) {
-        return cut(start(game, body).line(), body).playAll(moves(body));
+    public static Line movesOnly(Game game, Request request, Field body) {
+        return cut(start(game, request, body).line(), body).playAll(moves(body));
     }
 
-    private static GameRecord start(Game game, Field body) {
+    static boolean namesNoStart(Field body) {
+        return Stream.of("record", "sgf", "position", "moves").map(body::get).noneMatch(Field::hasContent);
+    }
+
+    private static GameRecord start(Game game, Request request, Field body) {
         Optional<Game> rules = body.get("rulesVersion").optional(version -> GameNames.version(game, version));
-        Field sgf = body.get("sgf");
+        Field record = body.get(body.get("record").isPresent() ? "record" : "sgf");
         Field position = body.get("position");
-        if (sgf.isPresent() && position.isPresent()) {
-            throw position.invalid("cannot be given together with sgf");
+        Field options = body.get("options");
+        if (body.get("record").isPresent() && body.get("sgf").isPresent()) {
+            throw record.invalid("cannot be given together with sgf");
         }
-        if (sgf.isPresent()) {
-            return rules.isPresent()
-                    ? GameRecord.readUnder(sgf.text(), rules.get())
-                    : GameRecord.read(sgf.text(), game);
+        if (record.isPresent()) {
+            if (position.isPresent()) {
+                throw position.invalid("cannot be given together with sgf or record");
+            }
+            GameRecord read = Records.read(record.text(), rules.orElse(game), rules.isPresent(), request);
+            Game recorded = read.line().game();
+            if (!OptionsJson.read(recorded, options).settings().equals(recorded.settings())) {
+                throw options.invalid("differ from the record's own, which are " + recorded.settings());
+            }
+            return read;
         }
         if (body.get("ply").isPresent()) {
-            throw body.get("ply").invalid("cuts a record, so it needs sgf");
+            throw body.get("ply").invalid("cuts a record, so it needs sgf or record");
         }
-        Game chosen = rules.orElse(game);
+        Game chosen = OptionsJson.read(rules.orElse(game), options);
         return GameRecord.of(position.isPresent() ? Line.from(chosen, position.text()) : Line.start(chosen));
     }
 

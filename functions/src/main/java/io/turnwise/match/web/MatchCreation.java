@@ -8,7 +8,6 @@ import io.turnwise.match.MatchFactory;
 import io.turnwise.match.MatchRequest;
 import io.turnwise.match.MatchService;
 import io.turnwise.match.NewMatch;
-import io.turnwise.platform.Call;
 import io.turnwise.rules.Seat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,19 +30,21 @@ public final class MatchCreation {
         return creator.once(
                 request,
                 caller,
-                () -> draft(wanted, caller, viewer, request.call()),
-                id -> repeat(id, caller, viewer, request.call()));
+                () -> draft(wanted, caller, viewer, request),
+                id -> repeat(id, caller, viewer, request));
     }
 
-    public IdempotentCreator.Draft draft(NewMatch wanted, Caller caller, @Nullable Seat viewer, Call call) {
-        MatchFactory.Draft draft = factory.draft(wanted, caller, viewer, call);
+    public IdempotentCreator.Draft draft(NewMatch wanted, Caller caller, @Nullable Seat viewer, Request request) {
+        MatchFactory.Draft draft = factory.draft(wanted, caller, viewer, request.call());
         return new IdempotentCreator.Draft(
-                draft.match().head().id(), List.of(draft.write()), MatchJson.created(draft.match(), draft.access()));
+                draft.match().head().id(),
+                List.of(draft.write()),
+                MatchJson.created(draft.match(), draft.access(), Presentation.of(request)));
     }
 
     /** The answer to a request that has already created this match. */
-    public Response repeat(String id, Caller caller, @Nullable Seat viewer, Call call) {
-        MatchService.Recorded found = matches.read(new MatchRequest(id, caller, viewer, call));
-        return MatchJson.created(found.match(), found.access());
+    public Response repeat(String id, Caller caller, @Nullable Seat viewer, Request request) {
+        MatchService.Recorded found = matches.read(new MatchRequest(id, caller, viewer, request.call()));
+        return MatchJson.created(found.match(), found.access(), Presentation.of(request));
     }
 }

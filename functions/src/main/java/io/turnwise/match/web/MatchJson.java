@@ -2,13 +2,14 @@ package io.turnwise.match.web;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import io.turnwise.bot.BotJson;
 import io.turnwise.bot.SearchStats;
 import io.turnwise.http.Response;
 import io.turnwise.match.Access;
-import io.turnwise.match.Clock;
+import io.turnwise.match.LineView;
 import io.turnwise.match.Match;
 import io.turnwise.match.MatchHead;
 import io.turnwise.match.MatchSettings;
@@ -16,34 +17,43 @@ import io.turnwise.match.MatchTokens;
 import io.turnwise.match.Occupant;
 import io.turnwise.match.Offer;
 import io.turnwise.match.Progress;
+import io.turnwise.match.Side;
+import io.turnwise.match.Status;
 import io.turnwise.platform.Json;
+import io.turnwise.player.Rating;
+import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Seat;
-import io.turnwise.rules.View;
+import java.time.Instant;
 
 /** Matches as the API shows them. */
 public final class MatchJson {
     private MatchJson() {}
 
     /** A match without its moves. Its metadata is for the site alone. */
-    public static ObjectNode summary(MatchHead match, boolean forSite) {
+    public static ObjectNode summary(MatchHead match, boolean forSite, Instant now) {
         Progress progress = match.progress();
-        ObjectNode summary = common(match, forSite).put("ply", progress.ply());
+        ObjectNode summary = common(match, forSite, now).put("ply", progress.ply());
         summary.set("toMove", ViewJson.seats(progress.toMove()));
+        summary.put("lastMove", hasSecrets(match) ? null : progress.lastMove());
         return summary.set("result", ViewJson.result(progress.result()));
     }
 
-    static ObjectNode match(Match match, Access access) {
-        View view = match.view(access.seat());
-        ObjectNode shown = common(match.head(), access.bySite());
+    static ObjectNode match(Match match, Access access, Presentation presentation) {
+        LineView view = match.view(access.seat());
+        ObjectNode shown = common(match.head(), access.bySite(), presentation.now());
         shown.put("viewer", access.seat() == null ? "spectator" : access.seat().id());
-        shown.set("history", ViewJson.history(match.line().game(), view));
-        return shown.set("state", ViewJson.state(match.line().game(), view));
+        ArrayNode history = ViewJson.history(view);
+        for (int ply = 0; ply < history.size(); ply++) {
+            ((ObjectNode) history.get(ply)).put("at", Json.time(match.times().at(ply, history.size())));
+        }
+        shown.set("history", history);
+        return shown.set("state", ViewJson.state(view, presentation.describe()));
     }
 
     /** The answer to creating a match. Only the site is given the seats' tokens. */
-    static Response created(Match match, Access access) {
-        ObjectNode shown = match(match, access);
+    static Response created(Match match, Access access, Presentation presentation) {
+        ObjectNode shown = match(match, access, presentation);
         ObjectNode tokens = shown.putObject("tokens");
         for (Seat seat : Seat.values()) {
             if (access.bySite() && !match.head().side(seat).isBot()) {
@@ -54,8 +64,8 @@ public final class MatchJson {
     }
 
     /** The match for a seat that has just moved, with the bot's reply as that seat witnessed it. */
-    static ObjectNode moved(Match match, Access access) {
-        ObjectNode shown = match(match, access);
+    static ObjectNode moved(Match match, Access access, Presentation presentation) {
+        ObjectNode shown = match(match, access, presentation);
         SearchStats reply =
                 requireNonNull(match.head().side(access.actor()).latest()).reply();
         if (reply == null) {
@@ -67,7 +77,7 @@ public final class MatchJson {
         return shown;
     }
 
-    private static ObjectNode common(MatchHead match, boolean forSite) {
+    private static ObjectNode common(MatchHead match, boolean forSite, Instant now) {
         MatchSettings settings = match.settings();
         ObjectNode shown = Json.object()
                 .put("id", settings.id())
@@ -75,11 +85,12 @@ public final class MatchJson {
                 .put("rulesVersion", settings.rulesVersion())
                 .put("status", Json.name(match.status()))
                 .put("version", match.version());
+        shown.set("options", OptionsJson.show(settings.game(), settings.options()));
         ObjectNode seats = shown.putObject("seats");
         for (Seat seat : Seat.values()) {
-            seats.set(seat.id(), occupant(match.side(seat).occupant()));
+            seats.set(seat.id(), seat(match.side(seat)));
         }
-        shown.set("clock", settings.clock() == null ? null : clock(match, settings.clock()));
+        shown.set("clock", settings.clock() == null ? null : ClockJson.running(match, settings.clock(), now));
         shown.putArray("offers")
                 .addAll(match.offers().stream()
                         .filter(Offer::isOpen)
@@ -88,15 +99,40 @@ public final class MatchJson {
         shown.put("rated", settings.rated())
                 .put("hints", settings.hints())
                 .put("visibility", Json.name(settings.visibility()));
+        shown.put("tag", settings.tag())
+                .put("abortable", !settings.unabortable())
+                .put("annulled", match.progress().annulled());
+        Progress.Rematch rematch = match.progress().rematch();
+        shown.set(
+                "rematch",
+                rematch == null
+                        ? null
+                        : Json.object().put("askedBy", rematch.askedBy().id()).put("matchId", rematch.matchId()));
         if (forSite) {
             shown.putRawValue("metadata", new RawValue(settings.metadata()));
         }
         return shown.put("createdAt", Json.time(settings.createdAt()))
+                .put("startsAt", Json.time(settings.startsAt()))
+                .put("finishedAt", Json.time(match.progress().finishedAt().orElse(null)))
                 .put("updatedAt", Json.time(match.progress().updatedAt()));
     }
 
-    private static ObjectNode occupant(Occupant occupant) {
+    /** A game that this server lacks may be a hidden one. */
+    private static boolean hasSecrets(MatchHead match) {
+        return match.status() != Status.FINISHED
+                && Games.find(match.settings().game())
+                        .map(HiddenGame.class::isInstance)
+                        .orElse(true);
+    }
+
+    private static ObjectNode seat(Side side) {
+        Occupant occupant = side.occupant();
         ObjectNode shown = Json.object();
+        if (side.rating() != null) {
+            shown.putObject("rating")
+                    .put("before", Rating.rounded(side.rating().before()))
+                    .put("after", Rating.rounded(side.rating().after()));
+        }
         if (occupant.player() != null) {
             shown.put("player", occupant.player().id());
         }
@@ -104,18 +140,6 @@ public final class MatchJson {
             shown.put("name", occupant.name());
         }
         return occupant.bot() == null ? shown : shown.set("bot", BotJson.settings(occupant.bot()));
-    }
-
-    private static ObjectNode clock(MatchHead match, Clock clock) {
-        ObjectNode shown = ClockJson.show(clock);
-        ObjectNode remaining = shown.putObject("remainingMs");
-        ObjectNode deadlines = shown.putObject("deadline");
-        for (Seat seat : Seat.values()) {
-            Long left = match.side(seat).remainingMs();
-            remaining.put(seat.id(), left == null ? null : Math.max(0, left));
-            deadlines.put(seat.id(), Json.time(match.deadline(seat).orElse(null)));
-        }
-        return shown;
     }
 
     private static ObjectNode offer(Offer offer) {

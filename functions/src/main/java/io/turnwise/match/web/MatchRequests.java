@@ -11,6 +11,8 @@ public final class MatchRequests {
     private MatchRequests() {}
 
     static MatchRequest read(Request request, Caller caller) {
+        // Read now, so that a bad one is refused before anything is written.
+        Describe.of(request);
         return new MatchRequest(request.path("match"), caller, seat(request), request.call());
     }
 

@@ -9,16 +9,16 @@ import io.turnwise.bot.BotService;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
 import io.turnwise.match.Access;
+import io.turnwise.match.LineView;
 import io.turnwise.match.Match;
 import io.turnwise.match.MatchHead;
 import io.turnwise.match.MatchService;
 import io.turnwise.match.Status;
 import io.turnwise.picture.BoardPicture;
 import io.turnwise.platform.ErrorCode;
-import io.turnwise.rules.DescribedMove;
+import io.turnwise.record.RecordFormat;
+import io.turnwise.record.RecordFormats;
 import io.turnwise.rules.Seat;
-import io.turnwise.rules.View;
-import io.turnwise.rules.Viewer;
 import io.turnwise.sgf.GameRecord;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -37,9 +37,9 @@ public final class MatchViews {
     public Response read(Request request, Caller caller) {
         MatchService.Recorded found = matches.read(MatchRequests.read(request, caller));
         Match match = found.match();
-        ObjectNode shown = MatchJson.match(match, found.access());
+        ObjectNode shown = MatchJson.match(match, found.access(), Presentation.of(request));
         if (request.query("ply").isPresent()) {
-            shown.set("state", ViewJson.state(match.line().game(), viewAtPly(request, match, found.access())));
+            shown.set("state", ViewJson.state(viewAtPly(request, match, found.access()), Describe.of(request)));
         }
         return Response.ok(shown);
     }
@@ -47,39 +47,36 @@ public final class MatchViews {
     public Response picture(Request request, Caller caller) {
         MatchService.Recorded found = matches.read(MatchRequests.read(request, caller));
         Match match = found.match();
-        View view = viewAtPly(request, match, found.access());
+        LineView view = viewAtPly(request, match, found.access());
         Seat bottom = requireNonNullElse(found.access().seat(), Seat.FIRST);
-        Viewer viewer = found.access().seat() == null ? Viewer.SPECTATOR : Viewer.of(bottom);
-        DescribedMove lastMove = view.ply() == 0
-                ? null
-                : match.line()
-                        .describeHistory(match.hasSecrets() ? viewer : Viewer.REFEREE, view.ply() - 1)
-                        .get(0);
+
         return Response.text(
                         "image/svg+xml",
-                        BoardPicture.svg(match.line().game(), view, lastMove, bottom, names(match.head())))
+                        BoardPicture.svg(
+                                view.game(), view.view(), view.describeLastMove(), bottom, names(match.head())))
                 .with("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
     }
 
     public Response sgf(Request request, Caller caller) {
-        SgfFormat format = SgfFormat.of(request);
+        RecordFormat format = Records.wanted(request);
         MatchService.Recorded found = matches.read(MatchRequests.read(request, caller));
         Match match = found.match();
         String text;
         if (!match.hasSecrets()) {
             labels(match.head()).forEach(found.record()::label);
-            text = format.write(found.record());
-        } else if (format == SgfFormat.SGF) {
+            text = Records.write(found.record(), format);
+        } else if (format.equals(RecordFormats.SGF)) {
             text = GameRecord.writeRedacted(
-                    match.line().game(), match.view(found.access().seat()), labels(match.head()));
+                    match.line().game(), match.view(found.access().seat()).view(), labels(match.head()));
         } else {
             throw ErrorCode.NOT_ALLOWED.because(
-                    "Dagaz's form cannot be redacted, so it has to wait until the match is finished");
+                    "only SGF can be redacted, so this format has to wait until the match is finished");
         }
-        return Response.text(SgfFormat.MEDIA_TYPE + "; charset=utf-8", text)
+        return Response.text(format.mediaType() + "; charset=utf-8", text)
                 .with(
                         "Content-Disposition",
-                        "attachment; filename=\"" + match.head().id() + ".sgf\"");
+                        "attachment; filename=\"" + match.head().id() + "."
+                                + format.mediaType().replaceFirst(".*-", "") + "\"");
     }
 
     public Response hint(Request request, Caller caller) {
@@ -87,7 +84,7 @@ public final class MatchViews {
         return Response.ok(BotJson.analysis(matches.hint(MatchRequests.read(request, caller), question)));
     }
 
-    private static View viewAtPly(Request request, Match match, Access access) {
+    private static LineView viewAtPly(Request request, Match match, Access access) {
         int present = match.head().progress().ply();
         return match.view(
                 access.seat(),
@@ -108,6 +105,12 @@ public final class MatchViews {
         }
         if (match.status() == Status.ABORTED) {
             labels.put("RE", "Void");
+        }
+        if (match.progress().annulled()) {
+            labels.put("GC", "Annulled");
+        }
+        if (match.settings().tag() != null) {
+            labels.put("EV", match.settings().tag());
         }
         return labels;
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.turnwise.match.LineView;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.Board;
 import io.turnwise.rules.Combat;
@@ -14,16 +15,19 @@ import io.turnwise.rules.Seat;
 import io.turnwise.rules.Tally;
 import io.turnwise.rules.Turn;
 import io.turnwise.rules.View;
+import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A viewer's state and history in JSON. It takes a {@link View} and never a position, so it has no secret to leak. */
+/** A viewer's state and history in JSON. It takes a {@link LineView} and never a position, so it has no secret to leak. */
 public final class ViewJson {
     private ViewJson() {}
 
-    public static ObjectNode state(Game game, View view) {
-        Description description = game.description();
+    public static ObjectNode state(LineView seen, Describe describe) {
+        View view = seen.view();
+        Description description = seen.game().description();
         ObjectNode state = Json.object().put("ply", view.ply()).put("phase", Json.name(view.phase()));
         state.set("toMove", seats(view.toMove()));
         state.put("position", view.position());
@@ -50,13 +54,28 @@ public final class ViewJson {
         state.set("inHand", tally(description, view.inHand()));
         state.set("captured", tally(description, view.captured()));
         state.set("legalMoves", texts(view.legalMoves()));
-        return state.set("result", result(view.result()));
+        OptionalInt checked = seen.checkedCell();
+        state.put("check", seen.inCheck())
+                .put(
+                        "checkedCell",
+                        checked.isPresent()
+                                ? description.cells().get(checked.getAsInt()).id()
+                                : null);
+        ObjectNode result = result(view.result());
+        state.set("result", result == null ? null : result.put("detail", seen.resultDetail()));
+        describe.addTo(state, seen);
+        return state;
     }
 
-    public static ArrayNode history(Game game, View view) {
+    public static ArrayNode history(LineView seen) {
+        Game game = seen.game();
+        Iterator<@Nullable String> labels = seen.labels().iterator();
         ArrayNode history = Json.array();
-        for (Turn turn : view.history()) {
-            ObjectNode entry = history.addObject().put("seat", turn.seat().id()).put("move", turn.move());
+        for (Turn turn : seen.view().history()) {
+            ObjectNode entry = history.addObject()
+                    .put("seat", turn.seat().id())
+                    .put("move", turn.move())
+                    .put("label", labels.next());
             Combat combat = turn.combat();
             if (combat != null) {
                 entry.putObject("combat")
