@@ -13,6 +13,11 @@ class EveryGameTest {
 
     @TestFactory
     Stream<DynamicTest> passesTheTestKit() {
-        return DynamicTest.stream(Games.all().stream(), Game::id, game -> GameKit.check(game, GAMES, 1));
+        return DynamicTest.stream(Games.all().stream(), Game::id, game -> GameKit.check(game, games(game), 1));
+    }
+
+    /** One game of Ko Shogi has as many legal moves in it as hundreds of any other. */
+    private static int games(Game game) {
+        return game.id().equals("ko-shogi") ? (GAMES + 3) / 4 : GAMES;
     }
 }
