@@ -132,6 +132,7 @@ paths:
         - $ref: "#/components/parameters/index"
         - $ref: "#/components/parameters/describe"
         - {name: tree, in: query, schema: {type: boolean}, description: "Also list the record's variations and comments."}
+        - {name: keepMainLine, in: query, schema: {type: boolean}, description: "The line becomes a variation, unless it goes on from the record's end."}
       requestBody:
         content:
           application/json:
@@ -446,6 +447,36 @@ paths:
         "401": {$ref: "#/components/responses/Problem"}
         "403": {$ref: "#/components/responses/Problem"}
         "404": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/variation:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: getVariation
+      tags: [Matches]
+      summary: See where other moves would lead
+      description: >-
+        A hidden game has to be finished.
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}, {}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Variation"}
+      responses:
+        "200":
+          description: That line. Nothing is stored.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/View"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "422": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/moves:
     parameters:
@@ -1431,7 +1462,7 @@ components:
       additionalProperties: true
       allOf:
         - $ref: "#/components/schemas/GameSummary"
-        - required: [cells, pieces, seats, rules, levels, artwork, options, turnsBoard]
+        - required: [cells, pieces, seats, rules, levels, artwork, options, turnsBoard, recordFormat]
           properties:
             cells: {type: array, items: {$ref: "#/components/schemas/Cell"}}
             pieces: {type: array, items: {type: string}}
@@ -1441,6 +1472,7 @@ components:
             artwork: {type: object, additionalProperties: true, description: What the board element draws from.}
             options: {type: array, items: {$ref: "#/components/schemas/GameOption"}}
             turnsBoard: {type: boolean, description: Whether the second seat sees the board turned half round.}
+            recordFormat: {type: string, description: "The ?format= that this game's players use."}
 
     GameOption:
       type: object
@@ -1873,7 +1905,7 @@ components:
       type: object
       additionalProperties: true
       required: [id, game, rulesVersion, status, version, seats, clock, offers, rated, hints, visibility, createdAt, updatedAt, options,
-                 tag, abortable, annulled, startsAt, finishedAt, rematch]
+                 tag, abortable, annulled, startsAt, finishedAt, rematch, abortReason, abortedBy]
       properties:
         id: {type: string}
         game: {type: string}
@@ -1896,6 +1928,8 @@ components:
         startsAt: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}]}
         finishedAt: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}]}
         rematch: {oneOf: [{$ref: "#/components/schemas/Rematch"}, {type: "null"}]}
+        abortReason: {type: [string, "null"], x-extensible-enum: [seat, site, no-show, erasure, null]}
+        abortedBy: {oneOf: [{$ref: "#/components/schemas/Seat"}, {type: "null"}]}
 
     MatchSummary:
       type: object
@@ -1969,6 +2003,12 @@ components:
       properties:
         type: {type: string, enum: [draw, takeback]}
         version: {type: integer, format: int64}
+
+    Variation:
+      type: object
+      properties:
+        ply: {type: integer, minimum: 0, description: Cuts the match after so many moves.}
+        moves: {type: array, items: {type: string}, description: Played after that.}
 
     SeatName:
       type: object

@@ -11,6 +11,7 @@ import io.turnwise.http.Paging;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
 import io.turnwise.match.web.OptionsJson;
+import io.turnwise.match.web.Records;
 import io.turnwise.match.web.ViewJson;
 import io.turnwise.picture.Artwork;
 import io.turnwise.platform.Json;
@@ -55,6 +56,7 @@ public final class CatalogueRoutes {
                 .put("second", description.seatNames().get(1));
         body.set("rules", ViewJson.texts(description.rules()));
         body.put("turnsBoard", game.turnsBoard()).set("options", OptionsJson.describe(game));
+        body.put("recordFormat", Records.customary(game).id());
         List<Integer> ratings = Bots.ratings(game);
         ArrayNode levels = body.putArray("levels");
         for (int level = 1; level <= BotSettings.MAX_LEVEL; level++) {

@@ -26,7 +26,6 @@ import io.turnwise.rules.Seat;
 import io.turnwise.rules.Viewer;
 import io.turnwise.sgf.GameRecord;
 import java.util.List;
-import java.util.Optional;
 
 /** The referee and the bots for sites that keep their own matches. The caller holds all secrets. */
 public final class PlayRoutes {
@@ -38,13 +37,17 @@ public final class PlayRoutes {
 
     public Response state(Request request, Caller caller) {
         Game game = GameNames.find(request.path("game"));
-        Optional<GameRecord> upload = Records.uploaded(request, game);
-        upload.ifPresent(record -> record.follow(record.line()));
-        GameRecord record =
-                upload.orElseGet(() -> LineOfPlay.record(game, request, request.json(LineOfPlay.fieldsAnd())));
-        ObjectNode answer = refereed(record, Records.wanted(request), Describe.of(request), Json.object());
+        LineOfPlay.InRecord asked = Records.uploaded(request, game)
+                .map(PlayRoutes::mainLine)
+                .orElseGet(() -> {
+                    Field body = request.json(LineOfPlay.fieldsAnd());
+                    return request.query("keepMainLine").isSet()
+                            ? LineOfPlay.asVariation(game, request, body)
+                            : mainLine(LineOfPlay.record(game, request, body));
+                });
+        ObjectNode answer = refereed(asked, Records.wanted(request), Describe.of(request), Json.object());
         if (request.query("tree").isSet()) {
-            TreeJson.addTo(answer, record);
+            TreeJson.addTo(answer, asked.record());
         }
         return Response.ok(answer);
     }
@@ -62,7 +65,8 @@ public final class PlayRoutes {
         BotService.Reply reply = bots.reply(line, mover(line), bot, requester(request, caller));
         record.follow(line.play(reply.move()));
         ObjectNode answer = Json.object().put("move", reply.move()).set("search", BotJson.stats(reply.stats()));
-        return Response.ok(refereed(record, format, Describe.of(request), answer));
+        return Response.ok(
+                refereed(new LineOfPlay.InRecord(record, record.line()), format, Describe.of(request), answer));
     }
 
     public Response analysis(Request request, Caller caller) {
@@ -95,27 +99,28 @@ public final class PlayRoutes {
         return line.toMove().get(0);
     }
 
-    private static ObjectNode refereed(GameRecord record, RecordFormat format, Describe describe, ObjectNode answer) {
-        if (record.hasTooManyNodes()) {
+    private static LineOfPlay.InRecord mainLine(GameRecord record) {
+        record.follow(record.line());
+        return new LineOfPlay.InRecord(record, record.line());
+    }
+
+    private static ObjectNode refereed(
+            LineOfPlay.InRecord asked, RecordFormat format, Describe describe, ObjectNode answer) {
+        if (asked.record().hasTooManyNodes()) {
             throw ErrorCode.TOO_LARGE.because(
                     "the record would have more nodes than can be sent again; drop some variations");
         }
-        Line line = record.line();
+        Line line = asked.line();
         Game game = line.game();
-        var whole = new LineView(line, Viewer.REFEREE);
-        answer.set("state", ViewJson.state(whole, describe));
-        answer.set("history", ViewJson.history(whole));
-        answer.put("sgf", Records.write(record, format));
+        answer.setAll(ViewJson.stateAndHistory(new LineView(line, Viewer.REFEREE), describe));
+        answer.put("sgf", Records.write(asked.record(), format));
         answer.set("options", OptionsJson.show(game.id(), game.settings().changed()));
         if (!(game instanceof HiddenGame)) {
             return answer.putNull("views");
         }
         ObjectNode views = answer.putObject("views");
         for (Viewer viewer : List.of(Viewer.FIRST, Viewer.SECOND, Viewer.SPECTATOR)) {
-            var view = new LineView(line, viewer);
-            ObjectNode shown = views.putObject(Json.name(viewer));
-            shown.set("state", ViewJson.state(view, describe));
-            shown.set("history", ViewJson.history(view));
+            views.set(Json.name(viewer), ViewJson.stateAndHistory(new LineView(line, viewer), describe));
         }
         return answer;
     }

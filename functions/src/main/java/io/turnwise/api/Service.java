@@ -122,6 +122,7 @@ public final class Service {
                 get("/v1/matches/{match}", VIEWERS, views::read),
                 get("/v1/matches/{match}/sgf", VIEWERS, views::sgf),
                 get("/v1/matches/{match}/board.svg", VIEWERS, views::picture),
+                post("/v1/matches/{match}/variation", VIEWERS, views::variation),
                 post("/v1/matches/{match}/moves", HOLDERS, actions::move).searching(),
                 post("/v1/matches/{match}/resign", HOLDERS, actions::resign),
                 post("/v1/matches/{match}/abort", HOLDERS, actions::abort),

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The next version of a match's head in the making. It needs no replay. */
 final class HeadEdit {
@@ -57,8 +58,8 @@ final class HeadEdit {
         return this;
     }
 
-    HeadEdit abort() {
-        progress = progress.aborted();
+    HeadEdit abort(Abort.Reason reason, @Nullable Seat by) {
+        progress = progress.aborted(new Abort(reason, by));
         return withdrawOffers(offer -> true);
     }
 

@@ -81,7 +81,7 @@ public final class MatchService {
         return update(
                 request,
                 Permission.SEAT_OR_SITE,
-                found -> Referee.abort(found.match(), found.access().bySite(), request.arrival()));
+                found -> Referee.abort(found.match(), found.access(), request.arrival()));
     }
 
     public MatchResponse offer(MatchRequest request, Offer.Type type, long version) {

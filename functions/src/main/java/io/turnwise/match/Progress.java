@@ -34,7 +34,8 @@ public record Progress(
         @Nullable Instant pausedUntil,
         @Nullable Instant endedAt,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean annulled,
-        @Nullable Rematch rematch) {
+        @Nullable Rematch rematch,
+        @Nullable Abort abort) {
     /** One seat's secret set-up. */
     public record PendingSetup(Seat seat, String move) {}
 
@@ -42,7 +43,7 @@ public record Progress(
     public record Rematch(Seat askedBy, @Nullable String matchId) {}
 
     static Progress start(Line line, Instant now) {
-        return new Progress(Status.ACTIVE, 1, 1, now, 0, List.of(), null, null, null, null, null, false, null)
+        return new Progress(Status.ACTIVE, 1, 1, now, 0, List.of(), null, null, null, null, null, false, null, null)
                 .following(line, true);
     }
 
@@ -67,7 +68,8 @@ public record Progress(
                 paused,
                 finishedAt().orElse(null),
                 annulled,
-                rematch);
+                rematch,
+                abort);
     }
 
     Progress following(Line line, boolean moved) {
@@ -85,10 +87,11 @@ public record Progress(
                 line.result() == null ? pausedUntil : null,
                 endedAt,
                 annulled,
-                rematch);
+                rematch,
+                abort);
     }
 
-    Progress aborted() {
+    Progress aborted(Abort why) {
         return new Progress(
                 Status.ABORTED,
                 version,
@@ -102,7 +105,8 @@ public record Progress(
                 null,
                 endedAt,
                 annulled,
-                rematch);
+                rematch,
+                why);
     }
 
     Progress paused(@Nullable Instant until) {
@@ -119,7 +123,8 @@ public record Progress(
                 until,
                 endedAt,
                 annulled,
-                rematch);
+                rematch,
+                abort);
     }
 
     Progress asAnnulled() {
@@ -136,7 +141,8 @@ public record Progress(
                 pausedUntil,
                 endedAt,
                 true,
-                rematch);
+                rematch,
+                abort);
     }
 
     Progress with(@Nullable Rematch next) {
@@ -153,6 +159,7 @@ public record Progress(
                 pausedUntil,
                 endedAt,
                 annulled,
-                next);
+                next,
+                abort);
     }
 }

@@ -53,7 +53,8 @@ final class Referee {
         return new MatchEdit(match, arrival).finish(resignation).done();
     }
 
-    static Match abort(Match match, boolean bySite, Instant arrival) {
+    static Match abort(Match match, Access access, Instant arrival) {
+        boolean bySite = access.bySite();
         if (match.head().status() == Status.ABORTED) {
             return match;
         }
@@ -64,7 +65,9 @@ final class Referee {
         if (!bySite && match.line().ply() - match.line().setups() >= 2) {
             throw ErrorCode.NOT_ALLOWED.because("both seats have moved, so the match can be resigned but not aborted");
         }
-        return match.with(new HeadEdit(match.head(), arrival).abort().done());
+        return match.with(new HeadEdit(match.head(), arrival)
+                .abort(access.seat() == null ? Abort.Reason.SITE : Abort.Reason.SEAT, access.seat())
+                .done());
     }
 
     /**
@@ -83,7 +86,9 @@ final class Referee {
                 ? new MatchEdit(match, now)
                         .finish(Result.win(late.other(), Result.Reason.FORFEIT))
                         .done()
-                : match.with(new HeadEdit(head, now).abort().done());
+                : match.with(new HeadEdit(head, now)
+                        .abort(Abort.Reason.NO_SHOW, null)
+                        .done());
     }
 
     /** Takes a player's id, name and token out of a match. A live one is aborted, unless its time-out is due. */
@@ -93,7 +98,7 @@ final class Referee {
         edit.progress(progress ->
                 progress.rematch() != null && progress.rematch().matchId() == null ? progress.with(null) : progress);
         boolean timedOut = match.timeOutAt().filter(due -> !now.isBefore(due)).isPresent();
-        return (match.status() == Status.ACTIVE && !timedOut ? edit.abort() : edit).done();
+        return (match.status() == Status.ACTIVE && !timedOut ? edit.abort(Abort.Reason.ERASURE, null) : edit).done();
     }
 
     /** Lets a seat that the site has left anonymous give its name, once. */

@@ -114,12 +114,15 @@ class MatchesTest {
         Answer aborted = early.act("second", "abort").ok();
         assertThat(aborted.text("/status")).isEqualTo("aborted");
         assertThat(aborted.at("/state/result").isNull()).isTrue();
+        assertThat(aborted.text("/abortReason") + " " + aborted.text("/abortedBy"))
+                .isEqualTo("seat second");
         assertThat(early.act("second", "abort").body()).isEqualTo(aborted.body());
         assertThat(site.get(early.path() + "/sgf").body()).contains("RE[Void]");
 
         LiveMatch late = site.spock("").play("a2-a3", "b4-b3");
         late.act("first", "abort").refused(409, "not-allowed");
         assertThat(site.post(late.path() + "/abort").text("/status")).isEqualTo("aborted");
+        assertThat(late.read().text("/abortReason")).isEqualTo("site");
     }
 
     @Test
@@ -255,5 +258,17 @@ class MatchesTest {
         assertThat(match.act("first", "name", "{'name':'Ann'}").replayed()).isTrue();
         match.act("first", "name", "{'name':'Eve'}").refused(409, "not-allowed");
         match.act("second", "name", "{'name':'Eve'}").refused(409, "not-allowed");
+    }
+
+    @Test
+    void aVariationIsShownAndNotStoredAndWaitsForAHiddenGamesEnd() {
+        LiveMatch match = site.spock("").play("a2-a3", "b4-b3");
+
+        Answer tried =
+                match.act("second", "variation", "{'ply':1,'moves':['c4c3']}").ok();
+
+        assertThat(tried.each("/history", "/move")).containsExactly("a2-a3", "c4-c3");
+        assertThat(match.moves()).containsExactly("a2-a3", "b4-b3");
+        site.create("{'game':'dark-turnover'}").act("first", "variation").refused(409, "not-allowed");
     }
 }

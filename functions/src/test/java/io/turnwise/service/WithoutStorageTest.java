@@ -112,4 +112,18 @@ class WithoutStorageTest {
                 .refused(400, "invalid-request")
                 .naming("runic");
     }
+
+    @Test
+    void aVariationMayLeaveTheMainLineAndTheResultAlone() {
+        String record = "'record':'(;RE[W+R];W[a2-a3](;B[b4-b3])(;B[c4-c3]))','ply':1,";
+
+        Answer deeper = site.post(SPOCK + "state?keepMainLine=true", "{" + record + "'moves':['c4-c3','e2-e3']}")
+                .ok();
+
+        assertThat(deeper.each("/history", "/move")).containsExactly("a2-a3", "c4-c3", "e2-e3");
+        assertThat(deeper.text("/sgf")).endsWith("RE[W+R];W[a2-a3](;B[b4-b3])(;B[c4-c3];W[e2-e3]))\n");
+        assertThat(site.post(SPOCK + "state?keepMainLine=true", "{" + record + "'moves':['d4-d3']}")
+                        .text("/sgf"))
+                .endsWith("(;B[c4-c3])(;B[d4-d3]))\n");
+    }
 }

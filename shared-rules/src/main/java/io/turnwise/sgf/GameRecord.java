@@ -177,10 +177,34 @@ public final class GameRecord {
         line = next;
     }
 
+    /**
+     * Adds another line from the same start as the last variation where it branches off, and leaves the main line and the
+     * result as they are. One that goes on from the main line's end is {@linkplain #follow followed}.
+     */
+    public void addVariation(Line other) {
+        List<String> moves = other.moves();
+        if (moves.size() > line.ply() && moves.subList(0, line.ply()).equals(line.moves())) {
+            follow(other);
+            return;
+        }
+        Node node = root;
+        for (int ply = 0; ply < moves.size(); ply++) {
+            Node branch = lastBeforeNextMove(node);
+            node = branch.children().get(childPlaying(branch, Header.tag(other.mover(ply)), moves.get(ply)));
+        }
+    }
+
     private static Node enter(Node from, String tag, String move) {
         Node branch = lastBeforeNextMove(from);
         List<Node> children = branch.children();
         children.removeIf(GameRecord::isEndMark);
+        children.add(0, children.remove(childPlaying(branch, tag, move)));
+        return children.get(0);
+    }
+
+    /** The index of the child that plays a move, which is added if there is none. */
+    private static int childPlaying(Node branch, String tag, String move) {
+        List<Node> children = branch.children();
         int index = 0;
         while (index < children.size() && !plays(children.get(index), tag, move)) {
             index++;
@@ -188,8 +212,7 @@ public final class GameRecord {
         if (index == children.size()) {
             branch.add(new Node()).set(tag, move);
         }
-        children.add(0, children.remove(index));
-        return children.get(0);
+        return index;
     }
 
     private static boolean plays(Node node, String tag, String move) {

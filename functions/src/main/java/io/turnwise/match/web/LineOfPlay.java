@@ -25,9 +25,24 @@ public final class LineOfPlay {
     /** The body's record, with all that it held, and with the line as its main line. */
     public static GameRecord record(Game game, Request request, Field body) {
         GameRecord record = start(game, request, body);
-        Line recorded = record.line();
-        record.follow((body.get("ply").isPresent() ? cut(recorded, body) : recorded).playAll(moves(body)));
+        record.follow(line(record.line(), body));
         return record;
+    }
+
+    /** A record, and a line of it that need not be the main one. */
+    public record InRecord(GameRecord record, Line line) {}
+
+    /** The body's record with its main line as it was, and the line as a variation. */
+    public static InRecord asVariation(Game game, Request request, Field body) {
+        GameRecord record = start(game, request, body);
+        Line line = line(record.line(), body);
+        record.addVariation(line);
+        return new InRecord(record, line);
+    }
+
+    /** What {@code ply} and {@code moves} make of a line. */
+    private static Line line(Line recorded, Field body) {
+        return (body.get("ply").isPresent() ? cut(recorded, body) : recorded).playAll(moves(body));
     }
 
     /** The line, taking nothing from a record but its main line's moves. */
@@ -66,12 +81,12 @@ public final class LineOfPlay {
     }
 
     /** The moves up to {@code ply}, or all of them, without any ending that the record only declares. */
-    private static Line cut(Line line, Field body) {
+    static Line cut(Line line, Field body) {
         return line.upTo(
                 body.get("ply").optional(ply -> ply.number(0, line.ply())).orElse(line.ply()));
     }
 
-    private static List<String> moves(Field body) {
+    static List<String> moves(Field body) {
         return body.get("moves").optional(moves -> moves.list(Field::text)).orElse(List.of());
     }
 }

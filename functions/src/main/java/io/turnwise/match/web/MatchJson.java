@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import io.turnwise.bot.BotJson;
 import io.turnwise.bot.SearchStats;
 import io.turnwise.http.Response;
+import io.turnwise.match.Abort;
 import io.turnwise.match.Access;
 import io.turnwise.match.LineView;
 import io.turnwise.match.Match;
@@ -102,6 +103,11 @@ public final class MatchJson {
         shown.put("tag", settings.tag())
                 .put("abortable", !settings.unabortable())
                 .put("annulled", match.progress().annulled());
+        Abort abort = match.progress().abort();
+        shown.put("abortReason", abort == null ? null : Json.name(abort.reason()))
+                .put(
+                        "abortedBy",
+                        abort == null || abort.by() == null ? null : abort.by().id());
         Progress.Rematch rematch = match.progress().rematch();
         shown.set(
                 "rematch",

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.auth.Caller;
 import io.turnwise.bot.BotJson;
 import io.turnwise.bot.BotService;
+import io.turnwise.http.Field;
 import io.turnwise.http.Request;
 import io.turnwise.http.Response;
 import io.turnwise.match.Access;
@@ -19,6 +20,7 @@ import io.turnwise.platform.ErrorCode;
 import io.turnwise.record.RecordFormat;
 import io.turnwise.record.RecordFormats;
 import io.turnwise.rules.Seat;
+import io.turnwise.rules.Viewer;
 import io.turnwise.sgf.GameRecord;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -77,6 +79,17 @@ public final class MatchViews {
                         "Content-Disposition",
                         "attachment; filename=\"" + match.head().id() + "."
                                 + format.mediaType().replaceFirst(".*-", "") + "\"");
+    }
+
+    /** What would come of other moves. It changes nothing. */
+    public Response variation(Request request, Caller caller) {
+        Field body = request.json("ply", "moves");
+        Match match = matches.read(MatchRequests.read(request, caller)).match();
+        if (match.hasSecrets()) {
+            throw ErrorCode.NOT_ALLOWED.because("a hidden game has variations only once it is finished");
+        }
+        var view = new LineView(LineOfPlay.cut(match.line(), body).playAll(LineOfPlay.moves(body)), Viewer.REFEREE);
+        return Response.ok(ViewJson.stateAndHistory(view, Describe.of(request)));
     }
 
     public Response hint(Request request, Caller caller) {

@@ -30,9 +30,7 @@ public final class Records {
                         "a record of " + game.id() + " cannot be " + format.mediaType());
             }
             Matcher stated = CHARSET.matcher(type);
-            String text = stated.find()
-                    ? new String(request.body(), charset(stated.group(1)))
-                    : GameRecord.decode(request.body());
+            String text = GameRecord.decode(request.body(), stated.find() ? charset(stated.group(1)) : null);
             return format.read(oneGame(format, text, request), game);
         });
     }
@@ -56,6 +54,14 @@ public final class Records {
         return request.query("format")
                 .optional(format -> format.choice(ids))
                 .flatMap(RecordFormats::find)
+                .orElse(RecordFormats.SGF);
+    }
+
+    /** The format that a game's players use: the one of its own, if it has one, and else SGF. */
+    public static RecordFormat customary(Game game) {
+        return RecordFormats.all().stream()
+                .filter(format -> format.fits(game) && !format.mediaType().equals(RecordFormats.SGF.mediaType()))
+                .findFirst()
                 .orElse(RecordFormats.SGF);
     }
 

@@ -25,6 +25,11 @@ import org.jspecify.annotations.Nullable;
 public final class ViewJson {
     private ViewJson() {}
 
+    public static ObjectNode stateAndHistory(LineView seen, Describe describe) {
+        ObjectNode shown = Json.object().set("state", state(seen, describe));
+        return shown.set("history", history(seen));
+    }
+
     public static ObjectNode state(LineView seen, Describe describe) {
         View view = seen.view();
         Description description = seen.game().description();
