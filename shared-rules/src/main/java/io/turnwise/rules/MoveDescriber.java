@@ -1,7 +1,6 @@
 package io.turnwise.rules;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -88,24 +87,34 @@ final class MoveDescriber {
             return own == null ? List.of() : own;
         }
         Seat enemy = position.toMove().other();
-        var gone = new ArrayList<Integer>();
         int[] before = board(position, cells);
         position.make(move);
-        List<Step.Change> changes = changes(before, board(position, cells));
+        int[] after = board(position, cells);
         position.unmake(move);
-        for (Step.Change change : changes) {
-            int piece = before[change.cell()];
-            if (piece != Pieces.NONE && Pieces.owner(piece) == enemy) {
-                gone.add(piece);
+        var gone = new ArrayList<Integer>(1);
+        var arrived = new ArrayList<Integer>(0);
+        for (int cell = 0; cell < cells; cell++) {
+            if (before[cell] != after[cell]) {
+                addIfOwned(gone, before[cell], enemy);
+                addIfOwned(arrived, after[cell], enemy);
             }
         }
-        changes.forEach(change -> gone.remove(Integer.valueOf(change.piece())));
+        // A piece that was only pushed aside is no capture.
+        arrived.forEach(gone::remove);
         return gone.isEmpty() ? List.of(position.victim(move)) : List.copyOf(gone);
+    }
+
+    private static void addIfOwned(List<Integer> pieces, int piece, Seat owner) {
+        if (piece != Pieces.NONE && Pieces.owner(piece) == owner) {
+            pieces.add(piece);
+        }
     }
 
     private static int[] board(Position position, int cells) {
         var board = new int[cells];
-        Arrays.setAll(board, position::pieceAt);
+        for (int cell = 0; cell < cells; cell++) {
+            board[cell] = position.pieceAt(cell);
+        }
         return board;
     }
 

@@ -53,7 +53,8 @@ final class Header {
 
     /** The game under the record's own options: those that it names, and the defaults of the others. */
     static Game withOptions(RecordText text, Node root, Game game) {
-        if (game.options().isEmpty()) {
+        if (game.options().isEmpty()
+                || (!root.has(OPTIONS) && game.settings().changed().isEmpty())) {
             return game;
         }
         var values = new LinkedHashMap<String, Object>();

@@ -21,6 +21,7 @@ class DescribedMovesTest {
         "Pp.r...k, a1-c1-e1, ....P..k, ORIGIN a1 Pp.r...k; LEG c1 ..Pr...k; LEG e1 ....P..k, , pr",
         "R..p.p.k, a1-b1xd1xf1, .R.....k, ORIGIN a1 R..p.p.k; LEG b1 .R.p.p.k; REMOVAL d1 .R...p.k; REMOVAL f1 .R.....k, , pp",
         "Kp.....k, a1-b1-a1, K......k, ORIGIN a1 Kp.....k; LEG b1 .K.....k; LEG a1 K......k, , p",
+        "Kp.r...k, a1-b1, .K..r..k, ORIGIN a1 Kp.r...k; LEG b1 .K..r..k, , p",
         "...p...k, b1xd1, .P.....k, PLACEMENT b1 .P.p...k; REMOVAL d1 .P.....k, , p"
     })
     void eachStepShowsItsBoard(String before, String text, String after, String steps, String choice, String taken) {
