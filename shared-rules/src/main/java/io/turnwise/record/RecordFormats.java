@@ -8,8 +8,10 @@ import java.util.Optional;
 public final class RecordFormats {
     public static final RecordFormat SGF = new SgfFormat();
     public static final RecordFormat DAGAZ = new DagazFormat();
+    public static final RecordFormat PGN = new PgnFormat();
+    public static final RecordFormat PDN = new PdnFormat();
 
-    private static final List<RecordFormat> ALL = List.of(SGF, DAGAZ);
+    private static final List<RecordFormat> ALL = List.of(SGF, DAGAZ, PGN, PDN);
 
     private RecordFormats() {}
 

@@ -2,13 +2,17 @@ package io.turnwise.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.turnwise.record.RecordFormats;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** For a long run, give for instance {@code -Dfuzz.rounds=300000 -Dfuzz.seed=2}. */
 class FuzzTest {
@@ -30,13 +34,25 @@ class FuzzTest {
         return fuzz(Fuzzer::fuzzMove);
     }
 
+    @ParameterizedTest
+    @CsvSource({"pgn, chess", "pdn, checkers"})
+    void otherFormats(String format, String game) {
+        var fuzzer = new FormatFuzzer(
+                RecordFormats.find(format).orElseThrow(), Games.find(game).orElseThrow(), SEED);
+        run(fuzzer::fuzzFile);
+        run(fuzzer::fuzzSgf);
+    }
+
     private static Stream<DynamicTest> fuzz(Predicate<Fuzzer> round) {
         return DynamicTest.stream(Games.all().stream(), Game::id, game -> {
             var fuzzer = new Fuzzer(game, SEED);
-            long accepted =
-                    IntStream.range(0, ROUNDS).filter(i -> round.test(fuzzer)).count();
-
-            assertThat(accepted).as("inputs accepted").isBetween(ROUNDS / 50L, ROUNDS - ROUNDS / 50L);
+            run(() -> round.test(fuzzer));
         });
+    }
+
+    private static void run(BooleanSupplier round) {
+        long accepted =
+                IntStream.range(0, ROUNDS).filter(i -> round.getAsBoolean()).count();
+        assertThat(accepted).as("inputs accepted").isBetween(ROUNDS / 50L, ROUNDS - ROUNDS / 50L);
     }
 }

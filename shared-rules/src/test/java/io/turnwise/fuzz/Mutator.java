@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 
 /** Damages texts in small random ways, so that most of each still gets past a parser's first checks. */
 final class Mutator {
-    private static final List<String> TOKENS = List.of(
+    private static final List<String> SGF_TOKENS = List.of(
             "(",
             ")",
             ";",
@@ -62,9 +62,16 @@ final class Mutator {
             "CA[IBM037]");
 
     private final RandomGenerator random;
+    private final List<String> tokens;
 
     Mutator(RandomGenerator random) {
+        this(random, SGF_TOKENS);
+    }
+
+    /** @param tokens pieces of the format, to insert */
+    Mutator(RandomGenerator random, List<String> tokens) {
         this.random = random;
+        this.tokens = tokens;
     }
 
     /** @param donor another text of the same kind, to borrow from */
@@ -78,8 +85,8 @@ final class Mutator {
                 case 0 -> text.delete(from, to);
                 case 1 -> text.insert(from, slice(donor, 30));
                 case 2 -> text.replace(from, next, Character.toString(random.nextInt(32, 127)));
-                case 3 -> text.insert(from, pick(TOKENS));
-                case 4 -> text.insert(text.indexOf("]", from) + 1, pick(TOKENS));
+                case 3 -> text.insert(from, pick(tokens));
+                case 4 -> text.insert(text.indexOf("]", from) + 1, pick(tokens));
                 case 5 ->
                     text.replace(
                             from, to, donor.substring(Math.min(from, donor.length()), Math.min(to, donor.length())));
