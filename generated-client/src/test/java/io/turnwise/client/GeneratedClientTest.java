@@ -84,12 +84,12 @@ class GeneratedClientTest {
     void aSiteKeyPlaysAMatchToItsEndAndFetchesItsRecordAndPicture() throws Exception {
         NewMatch request = againstTheBot("ann");
         request.getSeats().getSecond().getBot().seed(1L);
-        String id = matches.createMatch(request, null, null).getId();
-        Match match = matches.getMatch(id, "first", null);
+        String id = matches.createMatch(request, null, null, null, null).getId();
+        Match match = matches.getMatch(id, "first", null, null);
         while (match.getStatus().equals("active")) {
             String move = match.getState().getLegalMoves().get(0);
-            matches.makeMove(id, new NewMove().move(move).version(match.getVersion()), "first");
-            match = matches.getMatch(id, "first", null);
+            matches.makeMove(id, new NewMove().move(move).version(match.getVersion()), "first", null);
+            match = matches.getMatch(id, "first", null, null);
         }
         String record = Files.readString(matches.getMatchSgf(id, null, null).toPath());
         String picture =
@@ -98,7 +98,7 @@ class GeneratedClientTest {
         assertThat(match.getStatus()).isEqualTo("finished");
         assertThat(picture).contains("<svg").contains("</svg>");
         assertThat(new WithoutStorageApi(site)
-                        .getState("spock", null, new LineOfPlay().sgf(record))
+                        .getState("spock", null, null, null, null, null, new LineOfPlay().sgf(record))
                         .getState()
                         .getPosition())
                 .isNotNull()
@@ -111,21 +111,21 @@ class GeneratedClientTest {
         NewMatch request = againstTheBot("auth0|bob")
                 .clock(new Clock().type("perMove").seconds((int)
                         Duration.ofDays(30).toSeconds()));
-        CreatedMatch match = own.createMatch(request, null, null);
+        CreatedMatch match = own.createMatch(request, null, null, null, null);
 
         assertThat(match.getClock().getRemainingMs().getFirst()).isGreaterThan(Integer.MAX_VALUE);
         assertThat(match.getClock().getRemainingMs().getSecond()).isNull();
-        assertThat(own.makeMove(match.getId(), new NewMove().move("a2-a3").version(match.getVersion()), null)
+        assertThat(own.makeMove(match.getId(), new NewMove().move("a2-a3").version(match.getVersion()), null, null)
                         .getHistory())
                 .hasSize(2);
-        assertThat(own.resign(match.getId(), null).getState().getResult().getReason())
+        assertThat(own.resign(match.getId(), null, null).getState().getResult().getReason())
                 .isEqualTo("resignation");
     }
 
     @Test
     void aChallengeBecomesAMatch() throws Exception {
         Challenge open = new ChallengesApi(player("cy")).createChallenge(new NewChallenge().game("spock"), null);
-        CreatedMatch match = new ChallengesApi(player("di")).acceptChallenge(open.getId(), null, null);
+        CreatedMatch match = new ChallengesApi(player("di")).acceptChallenge(open.getId(), null, null, null);
 
         assertThat(open.getTo()).isNull();
         assertThat(new ChallengesApi(site).getChallenge(open.getId()).getMatchId())
@@ -141,7 +141,7 @@ class GeneratedClientTest {
         for (GameSummary game : games) {
             assertThat(catalogue.getGame(game.getId()).getCells()).isNotEmpty();
             assertThat(new WithoutStorageApi(site)
-                            .getBotMove(game.getId(), null, new BotMoveRequest().bot(weakBot()))
+                            .getBotMove(game.getId(), null, null, null, new BotMoveRequest().bot(weakBot()))
                             .getMove())
                     .isNotEmpty();
         }
@@ -164,7 +164,7 @@ class GeneratedClientTest {
     @Test
     void aRefusalIsAProblem() {
         assertThatExceptionOfType(ApiException.class)
-                .isThrownBy(() -> matches.createMatch(new NewMatch().game("marbles"), null, null))
+                .isThrownBy(() -> matches.createMatch(new NewMatch().game("marbles"), null, null, null, null))
                 .satisfies(refusal -> assertThat(
                                 Problem.fromJson(refusal.getResponseBody()).getCode())
                         .isEqualTo("unknown-game"));
@@ -172,13 +172,14 @@ class GeneratedClientTest {
 
     @Test
     void anAnswerOfALaterReleaseIsRead() throws Exception {
-        String id = matches.createMatch(againstTheBot("eve"), null, null).getId();
+        String id = matches.createMatch(againstTheBot("eve"), null, null, null, null)
+                .getId();
         ApiClient later = clientThatHears(answer -> {
             answer.put("status", "archived").put("venue", "online");
             answer.withObject("/state/result").put("reason", "flood").putNull("depth");
         });
 
-        Match match = new MatchesApi(later).resign(id, "first");
+        Match match = new MatchesApi(later).resign(id, "first", null);
 
         assertThat(match.getStatus()).isEqualTo("archived");
         assertThat(match.getAdditionalProperty("venue")).isEqualTo("online");
