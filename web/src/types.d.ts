@@ -23,6 +23,7 @@ export interface Figure {
   note: string | null;
   leaves: Record<string, string>;
   becomes: Record<string, string>;
+  burns?: boolean;
 }
 
 export interface SetupFormat {
@@ -46,6 +47,7 @@ export interface Artwork {
   pieces: Record<string, Figure>;
   marks: Record<"fog" | "moved" | "revealed", string>;
   setup: SetupFormat | null;
+  shots?: boolean;
   sample: { board: Board; visible: string[] | null };
 }
 
@@ -58,6 +60,9 @@ export interface Game {
   pieces: string[];
   seats: BySeat<string>;
   rules: string[];
+  turnsBoard: boolean;
+  recordFormat: string;
+  guide?: Record<string, { name: string; text: string; becomes: string | null }> | null;
   levels: { level: number; rating: number | null }[];
   artwork: Artwork;
 }
@@ -65,9 +70,31 @@ export interface Game {
 export interface Result {
   winner: Seat | null;
   reason: string;
+  detail?: string | null;
 }
 
-export interface State {
+/** One click of a move, and what the board then shows. A hidden game's steps have no changes. */
+export interface Step {
+  kind: "origin" | "placement" | "leg" | "removal";
+  cell: string;
+  changes: Record<string, Piece | null>;
+}
+
+export interface Move {
+  move: string;
+  steps: Step[];
+  otherRoutes: Step[][];
+  choice: string | null;
+  captured: Piece[] | null;
+}
+
+/** The legal moves of a position. `moves` is null where they have to be asked for, one origin at a time. */
+export interface Choices {
+  moves?: Move[] | null;
+  origins?: string[];
+}
+
+export interface State extends Choices {
   ply: number;
   phase: string;
   toMove: Seat[];
@@ -77,6 +104,9 @@ export interface State {
   captured: BySeat<Record<string, number>> | null;
   legalMoves: string[];
   result: Result | null;
+  check: boolean;
+  checkedCell: string | null;
+  lastMove?: Move | null;
 }
 
 export interface Combat {
@@ -88,13 +118,30 @@ export interface Combat {
 export interface Turn {
   seat: Seat;
   move: string | null;
+  label: string | null;
   combat?: Combat | null;
 }
 
 export interface Offer {
   id: string;
-  type: string;
+  type: "draw" | "takeback";
   seat: Seat;
+}
+
+export interface Clock {
+  remainingMs: BySeat<number | null>;
+  deadline: BySeat<string | null>;
+  firstMoveBy?: BySeat<string | null>;
+  pausedUntil: string | null;
+  periods?: number;
+  periodSeconds?: number;
+}
+
+export interface Occupant {
+  player?: string | null;
+  name?: string | null;
+  bot?: { level?: number } | null;
+  rating?: { before: number; after: number };
 }
 
 export interface Match {
@@ -103,13 +150,19 @@ export interface Match {
   status: string;
   version: number;
   viewer: Seat | "spectator";
-  seats: BySeat<{ player?: string | null; name?: string | null; bot?: { level?: number } | null }>;
+  seats: BySeat<Occupant>;
   history: Turn[];
   state: State;
-  clock: { remainingMs: BySeat<number | null>; deadline: BySeat<string | null> } | null;
+  clock: Clock | null;
   offers: Offer[];
   rated: boolean;
   hints: boolean;
+  options: Record<string, string | number | boolean>;
+  abortable: boolean;
+  abortedBy: Seat | null;
+  abortReason: string | null;
+  annulled: boolean;
+  startsAt: string | null;
   updatedAt: string;
 }
 
@@ -129,4 +182,56 @@ export interface Action {
   label: string;
   run: () => void;
   primary?: boolean;
+  /** Tells it from the others, if its label changes. */
+  key?: string;
+}
+
+/** The element's attributes that change how a match is played. */
+export interface Settings {
+  confirms: boolean;
+  isShared: boolean;
+}
+
+/** A move, as it was clicked. */
+export interface Route {
+  move: Move;
+  steps: Step[];
+}
+
+export type Mark =
+  "fog" | "last" | "clash" | "check" | "hint" | "movable" | "selected" | "stop" | "target" | "removable";
+
+/** The cells that have each mark. */
+export type Marks = Partial<Record<Mark, string[]>>;
+
+export interface Arrow {
+  steps: Step[];
+  /** Its class in cells.css, such as `hint`. */
+  kind: string;
+}
+
+/** What a `BoardView` shows. */
+export interface Scene {
+  state: State;
+  bottom: Seat;
+  /** Null where nothing can be moved; a described state will do. Another object puts down the piece in hand. */
+  choices: Choices | null;
+  /** Whose clicks are answered with a reason when they do nothing. */
+  seat?: Seat | null;
+  /** A move that is shown as made, though `state` is from before it. */
+  pending?: Route | null;
+  /** Whether a move is confirmed before it is played. */
+  confirm?: boolean;
+  isArranging?: boolean;
+  marks?: Marks;
+  arrows?: Arrow[];
+}
+
+/** What a `BoardView` needs of its owner. */
+export interface BoardHost {
+  play(route: Route): void;
+  /** Asked only where `Choices.moves` is null. */
+  movesFrom(cell: string): Promise<Move[]>;
+  /** The rule against a move that is not legal; empty if it is not known. */
+  explain?(from: string, to: string): Promise<string>;
 }

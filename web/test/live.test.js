@@ -84,7 +84,7 @@ test("a move whose answer is lost is sent again and made once", async () => {
   assert.match(await board.label("a3"), /Blue rock/);
   await assertAccessible(page);
 
-  const resent = page.waitForResponse("**/moves");
+  const resent = page.waitForResponse("**/moves?*");
   isCut = false;
   assert.equal((await resent).headers()["idempotent-replayed"], "true");
   assert.equal((await board.shown(2)).history.length, 2);
@@ -93,7 +93,7 @@ test("a move whose answer is lost is sent again and made once", async () => {
 
 test("a refused move is taken off the board, with the reason", async () => {
   const board = await fixture.embed(await fixture.create({ game: "spock" }), "first");
-  await board.page.route("**/moves", (route) =>
+  await board.page.route("**/moves?*", (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), move: "a2-a5" } }),
   );
   await board.click("a2-a3");
@@ -122,21 +122,19 @@ test("a private match without a token says why it cannot be shown", async () => 
 test("a renewed token keeps a half-made set-up, and another match replaces the board", async () => {
   const match = await fixture.create({ game: "stratego-barrage" });
   const board = await fixture.embed(match, "first");
-  const set = (attributes) =>
-    board.page.locator("turnwise-board").evaluate((element, values) => {
-      for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
-    }, attributes);
   await board.says("Swap pieces");
   const [flag] = await board.cellsLabelled("Red flag");
   const [vacant] = (await board.cellsLabelled("empty")).filter((cell) => /^\w[1-4]$/.test(cell));
   await board.click(`${flag}-${vacant}`);
-  await set(await fixture.call("POST", `/matches/${match.id}/tokens?seat=first`).then(({ token }) => ({ token })));
+  await board.set(
+    await fixture.call("POST", `/matches/${match.id}/tokens?seat=first`).then(({ token }) => ({ token })),
+  );
   await board.press("Confirm set-up");
   await board.says("Waiting for Blue");
   assert.equal((await fixture.read(match)).state.board[vacant].piece, "flag");
 
   const next = await fixture.create({ game: "spock" });
-  await set({ match: next.id, token: next.tokens.first });
+  await board.set({ match: next.id, token: next.tokens.first });
   await board.says("Your move");
   assert.equal(await board.page.locator("[data-cell]").count(), 25);
 });
@@ -162,7 +160,7 @@ test("a revoked token is reported, and a new one carries on", async () => {
   });
   const { token } = await fixture.call("POST", `/matches/${match.id}/tokens?seat=first`);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await page.locator("turnwise-board.refused").getByText("This match cannot be shown").waitFor();
+  await page.locator("turnwise-board.refused").getByText("Your access to this match has run out").waitFor();
   await element.evaluate((node, fresh) => node.setAttribute("token", fresh), token);
   assert.equal((await board.play("a2-a3")).history[0].move, "a2-a3");
 });

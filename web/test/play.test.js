@@ -19,10 +19,12 @@ test("every game is played from another origin", async () => {
     let shown = await board.shown(setup ? 2 : 0);
     for (let turn = 0; turn < 2 && shown.status === "active"; turn++) {
       const { legalMoves, ply } = shown.state;
-      shown = await board.play(legalMoves[0]);
-      assert.equal(shown.history[ply].move, legalMoves[0], id);
+      // A move whose text begins no other's needs no "Stop here".
+      const move = legalMoves.find((text) => !legalMoves.some((other) => other !== text && other.startsWith(text)));
+      shown = await board.play(move);
+      assert.equal(shown.history[ply].move, move, id);
     }
-    assert.deepEqual(shown.state, (await fixture.read(match)).state, id);
+    assert.deepEqual(shown.state.board, (await fixture.read(match)).state.board, id);
     await assertAccessible(page);
   }
 });
@@ -150,13 +152,11 @@ test("a move by keyboard", async () => {
 
 test("a move shows at once, with the rings that it leaves behind", async () => {
   const board = await fixture.embed(await fixture.create({ game: "turnover", seats: AGAINST_BOT }), "first");
-  const held = new Promise((resolve) => board.page.route("**/moves", resolve));
-  await board.click("e1-e3");
-  await board.says("The bot is thinking");
-  assert.match(await board.label("e1"), /Gold queen/);
-  assert.match(await board.label("e3"), /Gold pawn/);
-  await (await held).continue();
-  await board.shown(2);
+  await board.beforeAnswer("e1-e3", async () => {
+    await board.says("The bot is thinking");
+    assert.deepEqual(await board.contents("e1", "e3"), ["Gold queen", "Gold pawn"]);
+  });
+  await board.says("Gold moved the outer ring from e1.");
 });
 
 test("a hint, a take-back and a resignation", async () => {

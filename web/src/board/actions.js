@@ -1,76 +1,90 @@
 /** @import { Action } from "../types.js" */
+/** @import { Army } from "./army.js" */
 /** @import { Controller } from "./controller.js" */
-import { otherSeat } from "../shared/seats.js";
+/** @import { Word } from "./words.js" */
+import { seatName } from "./names.js";
+import { isWord, say } from "./words.js";
 
 /**
- * What the viewer may do now, and the question that this answers, if any.
- * @param {Controller} controller
- * @returns {{ question: string, actions: Action[] }}
+ * @param {Word} word
+ * @param {() => void} run
+ * @returns {Action}
  */
-export function choices(controller) {
-  const { game, match, seat, confirming } = controller;
-  if (controller.past)
-    return { question: "", actions: [{ label: "Back to the match", run: () => controller.step(Infinity) }] };
-  if (!seat || match.status !== "active") return { question: "", actions: [] };
+export function action(word, run, primary = false) {
+  return { label: say(word), run, primary };
+}
+
+/**
+ * What waits for the viewer's answer, and so must be in sight.
+ * @param {Controller} controller
+ * @returns {{ question: string, answers: Action[] }}
+ */
+export function pendingQuestion(controller) {
+  const { game, match, seat, confirming, army } = controller;
+  const back = controller.past ? [action("backToMatch", () => controller.step(Infinity))] : [];
+  if (!seat || match.status !== "active") return { question: "", answers: back };
   if (confirming) {
-    return {
-      question: confirming === "resign" ? "Resign this match?" : "End this match without a result?",
-      actions: [
-        { label: "Play on", run: () => controller.ask(null) },
-        { label: `Yes, ${confirming}`, primary: true, run: () => controller.write(`/${confirming}`) },
-      ],
-    };
+    const yes = action(`yes.${confirming}`, () => controller.write(`/${confirming}`), true);
+    return { question: say(`ask.${confirming}`), answers: [action("playOn", () => controller.ask(null)), yes] };
   }
   const offer = match.offers.find((made) => made.seat !== seat);
-  if (offer) {
-    const wish = offer.type === "takeback" ? "asks to take a move back" : `offers a ${offer.type}`;
+  const word = `offered.${offer?.type}`;
+  if (offer && isWord(word)) {
     return {
-      question: `${game.seats[otherSeat(seat)]} ${wish}.`,
-      actions: [
-        { label: "Decline", run: () => controller.write(`/offers/${offer.id}/decline`) },
-        { label: "Accept", primary: true, run: () => controller.write(`/offers/${offer.id}/accept`) },
+      question: say(word, { seat: seatName(game, offer.seat) }),
+      answers: [
+        action("decline", () => controller.write(`/offers/${offer.id}/decline`)),
+        action("accept", () => controller.write(`/offers/${offer.id}/accept`), true),
+        ...back,
       ],
     };
   }
-  const question = match.offers.length ? "Your offer is waiting for an answer." : "";
-  return { question, actions: [...turnActions(controller), ...matchActions(controller)] };
+  const answers = army && controller.isArranging ? setupAnswers(controller, army) : back;
+  return { question: match.offers.length ? say("offerWaiting") : "", answers };
 }
 
 /**
+ * What else the viewer may do now.
  * @param {Controller} controller
  * @returns {Action[]}
  */
-function turnActions(controller) {
-  const { picker, match } = controller;
-  if (controller.isArranging) {
-    const suggest = { label: "Suggest another", run: () => controller.suggest() };
-    const confirm = { label: "Confirm set-up", primary: true, run: () => controller.confirmSetup() };
-    return controller.editor || controller.typedSetup
-      ? [confirm, suggest]
-      : [{ ...suggest, label: "Suggest a set-up" }];
-  }
-  const plays = controller.isOnTurn ? picker.complete() : [];
-  /** @type {Action[]} */
-  const actions = plays.map((option) => ({ label: option.text, primary: true, run: () => controller.play(option) }));
-  if (picker.isRemoving()) actions.push({ label: "Cancel", run: () => controller.cancel() });
-  else if (match.hints && match.state.phase === "play") {
-    actions.push({ label: "Hint", run: () => controller.isOnTurn && controller.suggest() });
-  }
-  return actions;
-}
-
-/**
- * @param {Controller} controller
- * @returns {Action[]}
- */
-function matchActions(controller) {
-  const { game, match, seat, movers, mayAbort } = controller;
-  const mayOffer = match.offers.length === 0 && match.state.phase === "play";
-  const mayTakeBack = mayOffer && seat && movers.has(seat) && !match.rated && !game.hiddenInformation;
+export function matchActions(controller) {
+  const { game, match, seat, army, confirming, past } = controller;
+  if (!seat || match.status !== "active" || confirming || past) return [];
+  const isPlaying = match.state.phase === "play";
+  const mayOffer = isPlaying && match.offers.length === 0;
+  const mayTakeBack = mayOffer && controller.movers.has(seat) && !match.rated && !game.hiddenInformation;
   return [
-    mayTakeBack && { label: "Take back", run: () => controller.offer("takeback") },
-    mayOffer && { label: "Offer draw", run: () => controller.offer("draw") },
-    mayAbort && { label: "Abort", run: () => controller.ask("abort") },
-    { label: "Resign", run: () => controller.ask("resign") },
-  ].flatMap((action) => action || []);
+    army?.text && controller.isArranging && !controller.settings.isShared && keepingActions(controller, army),
+    isPlaying && match.hints && action("hint", () => controller.isOnTurn && controller.suggest()),
+    mayTakeBack && action("takeBack", () => controller.offer("takeback")),
+    mayOffer && action("offerDraw", () => controller.offer("draw")),
+    controller.mayAbort && action("abort", () => controller.ask("abort")),
+    action("resign", () => controller.ask("resign")),
+  ].flatMap((actions) => actions || []);
+}
+
+/**
+ * @param {Controller} controller
+ * @param {Army} army
+ */
+function setupAnswers(controller, { text, handMade }) {
+  if (!text) return [action("suggestSetup", () => controller.suggest())];
+  const restore = action("restoreArmy", () => controller.arrange((army) => army.use(handMade)));
+  return [
+    action("confirmSetup", () => controller.confirmSetup(), true),
+    action("suggestAnother", () => controller.suggest()),
+    ...(handMade && handMade !== text ? [restore] : []),
+  ];
+}
+
+/**
+ * @param {Controller} controller
+ * @param {Army} army
+ */
+function keepingActions(controller, army) {
+  const { kept, text } = army;
+  if (kept === text) return [action("forgetArmy", () => controller.arrange(() => army.forget()))];
+  const keep = action("keepArmy", () => controller.tell(say(army.keep() ? "armyKept" : "armyNotKept")));
+  return kept ? [action("useKeptArmy", () => controller.arrange(() => army.use(kept))), keep] : [keep];
 }

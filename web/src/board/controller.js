@@ -1,29 +1,30 @@
-/** @import { Board, Game, Match, Seat, State } from "../types.js" */
-/** @import { Option } from "./moves.js" */
+/** @import { Choices, Game, Match, Move, Route, Seat, Settings, State } from "../types.js" */
 /** @import { Session } from "./session.js" */
 import { ApiError } from "../shared/api.js";
-import { isSetup, preview, stepsOf } from "./moves.js";
-import { Picker } from "./picker.js";
-import { SetupEditor } from "./setup-editor.js";
+import { otherSeat } from "../shared/seats.js";
+import { Army } from "./army.js";
+import { kindName, seatName } from "./names.js";
+import { Timeline } from "./timeline.js";
+import { say, term } from "./words.js";
 
-/** What one viewer is doing with a match: choosing a move, arranging an army, looking back. It has no DOM. */
+/** What one viewer is doing with a match: sending a move, arranging an army, looking back. It has no DOM. */
 export class Controller {
-  picker = new Picker();
+  /** @type {Settings} */
+  settings = { confirms: false, isShared: false };
   /**
-   * The move that is on its way to the referee.
-   * @type {Option | null}
+   * The move that is on its way to the referee, or waiting for a new token.
+   * @type {Route | null}
    */
   sent = null;
-  /** @type {SetupEditor | null} */
-  editor = null;
-  /** The set-up as text, in a game whose artwork does not say how to arrange one. */
-  typedSetup = "";
+  /** @type {Army | null} */
+  army = null;
   /**
    * An earlier state, while the viewer looks back.
    * @type {State | null}
    */
   past = null;
-  hint = "";
+  /** @type {Pick<Move, "move" | "steps"> | null} */
+  hint = null;
   /** A refusal, or other news of the viewer's last action. */
   notice = "";
   /** @type {"resign" | "abort" | null} */
@@ -31,8 +32,12 @@ export class Controller {
 
   #changed;
   #wantedPly = 0;
-  /** @type {Map<number, State>} */
-  #states = new Map();
+  #isOffering = false;
+  /**
+   * One object for a whole turn, so that an offer does not knock the piece out of the player's hand.
+   * @type {Choices | null}
+   */
+  #choices = null;
 
   /**
    * @param {Session} session
@@ -45,8 +50,9 @@ export class Controller {
     this.game = game;
     this.match = match;
     this.#changed = changed;
+    this.timeline = new Timeline(game, (ply) => this.session.stateAt(ply));
+    this.timeline.advance(match, null);
     this.#startTurn();
-    if (this.isArranging) this.suggest();
   }
 
   /** @returns {Seat | null} */
@@ -66,9 +72,16 @@ export class Controller {
     return this.isOnTurn && this.match.state.phase === "setup";
   }
 
-  /** The ply at which the board is first full. */
+  /** What may be clicked now. */
+  get choices() {
+    if (this.past || !this.isOnTurn) return null;
+    return this.army ? this.army.choices : this.#choices;
+  }
+
+  /** The ply at which the board is first full. A set-up is secret, or says what it is. */
   get firstPly() {
-    return this.match.history.slice(0, 2).filter((turn) => isSetup(this.game, turn)).length;
+    const opening = this.game.setup ? this.match.history.slice(0, 2) : [];
+    return opening.filter(({ move }) => move?.startsWith("setup:") ?? true).length;
   }
 
   /** The seats that have moved on the board. */
@@ -77,25 +90,19 @@ export class Controller {
   }
 
   get mayAbort() {
-    return this.movers.size < 2;
-  }
-
-  /** @returns {Board} */
-  get board() {
-    if (this.past || !this.seat) return this.state.board;
-    return this.editor?.board() ?? preview(this.game, this.state, this.seat, this.sent?.steps ?? this.picker.path);
+    return this.match.abortable && this.movers.size < 2;
   }
 
   /** @param {Match} match a later version */
   update(match) {
     /** @param {Match} version */
     const turnOf = ({ status, history, state }) =>
-      JSON.stringify([status, history, state.toMove.some((seat) => seat === this.seat)]);
-    const isSameTurn = turnOf(match) === turnOf(this.match);
-    const { past } = this;
-    const keepsPlace = past && !this.seat && match.state.ply > this.match.state.ply;
+      JSON.stringify([status, history.map(({ move }) => move), state.toMove.some((seat) => seat === this.seat)]);
+    const { past, match: before } = this;
+    const keepsPlace = past && !this.seat && match.state.ply > before.state.ply;
+    this.timeline.advance(match, this.sent);
     this.match = match;
-    if (!isSameTurn) this.#startTurn();
+    if (turnOf(match) !== turnOf(before)) this.#startTurn();
     // A question outlasts the opponent's move, unless that move has put its answer out of reach.
     if (this.confirming === "abort" && !this.mayAbort) this.confirming = null;
     // A player is brought back to a new move; a spectator who is looking back is left there.
@@ -103,26 +110,57 @@ export class Controller {
       this.past = past;
       this.#wantedPly = past.ply;
     }
+    const offer = before.offers.find(({ seat }) => seat === this.seat);
+    if (offer) this.#noteIfDeclined(offer.type, before);
+  }
+
+  /**
+   * Goes on under a renewed token, and sends the move that the old one could not.
+   * @param {Session} session
+   * @param {Match} match
+   */
+  resume(session, match) {
+    this.session = session;
+    this.notice = "";
+    this.update(match);
+    if (this.sent) this.#send(this.sent);
+    else if (this.army && !this.army.text) this.suggest();
+  }
+
+  /** @param {Route} route a move, or a swap in a set-up */
+  play(route) {
+    if (this.army) this.arrange((army) => army.swap(route.steps.map(({ cell }) => cell)));
+    else this.#send(route);
   }
 
   /** @param {string} cell */
-  pick(cell) {
-    if (this.past || !this.isOnTurn) return;
+  async movesFrom(cell) {
+    if (this.army?.editor) return this.army.editor.swapsFrom(cell);
+    return (await this.attempt(() => this.session.movesFrom(cell))) ?? [];
+  }
+
+  /**
+   * The rule against taking a piece to a cell that none of its moves names.
+   * @param {string} from
+   * @param {string} to
+   */
+  async explain(from, to) {
+    const misfit = this.army?.editor?.misfit(from, to);
+    if (misfit) return say("cannotStand", { piece: kindName(misfit.piece), cell: misfit.cell });
+    const detail = await this.session.refusalOf(`${from}-${to}`);
+    return detail && refusalText(detail);
+  }
+
+  /** @param {(army: Army) => void} change */
+  arrange(change) {
     this.notice = "";
-    this.confirming = null;
-    const option = this.picker.pick(cell);
-    if (option && this.editor) {
-      this.editor.apply(option);
-      this.picker = new Picker(this.editor.swaps());
-    } else if (option) {
-      this.play(option);
-    }
+    if (this.army) change(this.army);
     this.#changed();
   }
 
-  cancel() {
-    this.picker.cancel();
-    this.ask(null);
+  confirmSetup() {
+    const move = { move: this.army?.text ?? "", steps: [], otherRoutes: [], choice: null, captured: null };
+    return this.#send({ move, steps: [] });
   }
 
   /** @param {Controller["confirming"]} ending */
@@ -131,52 +169,44 @@ export class Controller {
     this.#changed();
   }
 
-  /** @param {Option} option */
-  async play(option) {
-    this.sent = option;
-    this.hint = "";
-    this.picker.cancel();
-    await this.write("/moves", { move: option.text, version: this.match.version });
-    if (this.sent === option) this.sent = null;
+  /** @param {string} notice */
+  tell(notice) {
+    this.notice = notice;
     this.#changed();
-  }
-
-  confirmSetup() {
-    return this.play({ text: this.editor?.text() ?? this.typedSetup, steps: [] });
   }
 
   /** @param {"draw" | "takeback"} type */
   async offer(type) {
-    await this.write("/offers", { type, version: this.match.version });
-    const isDeclined = type === "draw" && this.match.status === "active" && this.match.offers.length === 0;
-    if (isDeclined) this.notice ||= "The draw was declined.";
+    if (this.#isOffering) return;
+    const before = this.match;
+    this.#isOffering = true;
+    const isMade = await this.write("/offers", { type, version: before.version });
+    this.#isOffering = false;
+    // A bot answers in the same write.
+    if (isMade) this.#noteIfDeclined(type, before);
     this.#changed();
   }
 
   /**
    * @param {string} action
    * @param {object} [body]
+   * @returns {Promise<true | undefined>} whether it was done
    */
   write(action, body) {
     this.confirming = null;
-    return this.#attempt(() => this.session.write(action, body));
+    return this.attempt(() => this.session.write(action, body).then(() => true));
   }
 
   /** Asks for a hint, or for another set-up. */
   suggest() {
-    return this.#attempt(async () => {
-      const picker = this.picker;
-      const move = await this.session.hint();
+    return this.attempt(async () => {
+      const { choices } = this;
+      const text = await this.session.hint();
       // The player may have gone on without it.
-      if (!move || !this.seat || !this.isOnTurn || picker !== this.picker) return;
-      if (!this.isArranging) {
-        this.hint = move;
-      } else if (this.game.artwork.setup) {
-        this.editor = new SetupEditor(this.game.artwork.setup, this.seat, move);
-        this.picker = new Picker(this.editor.swaps());
-      } else {
-        this.typedSetup = move;
-      }
+      if (!text || !this.isOnTurn || choices !== this.choices) return;
+      if (this.army) return this.army.use(text);
+      const steps = (await this.#movesLike(text)).find(({ move }) => move === text)?.steps ?? [];
+      if (choices === this.choices) this.hint = { move: text, steps };
     });
   }
 
@@ -189,40 +219,95 @@ export class Controller {
   visit(wanted) {
     const present = this.match.state.ply;
     const ply = Math.min(present, Math.max(this.firstPly, wanted));
-    const states = this.#states;
     this.#wantedPly = ply;
-    this.picker.cancel();
-    return this.#attempt(async () => {
-      if (ply < present && !states.has(ply)) states.set(ply, await this.session.stateAt(ply));
-      if (ply === this.#wantedPly && states === this.#states) this.past = states.get(ply) ?? null;
+    return this.attempt(async () => {
+      const state = ply < present ? await this.timeline.stateAt(ply) : null;
+      if (ply !== this.#wantedPly) return;
+      this.past = state;
+      this.#recallBoardBefore();
     });
-  }
-
-  #startTurn() {
-    const { legalMoves, ply } = this.match.state;
-    this.sent = this.editor = this.past = null;
-    this.hint = this.notice = "";
-    this.#wantedPly = ply;
-    this.#states = new Map();
-    const moves = this.isOnTurn ? legalMoves : [];
-    this.picker = new Picker(moves.map((text) => ({ text, steps: stepsOf(this.game, text) })));
   }
 
   /**
    * Turns a refusal into a notice.
-   * @param {() => Promise<void>} action
+   * @template T
+   * @param {() => Promise<T>} action
+   * @returns {Promise<T | undefined>} nothing if it failed
    */
-  async #attempt(action) {
-    this.notice = "";
-    this.#changed();
+  async attempt(action) {
+    this.tell("");
     try {
-      await action();
+      return await action();
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       if (!(error instanceof ApiError)) throw error;
       if ([401, 404, 409].includes(error.status)) await this.session.refresh();
-      this.notice = error.code === "stale-version" ? "The match had moved on. Here is how it stands." : error.message;
+      this.notice = error.code === "stale-version" ? say("stale") : refusalText(error.message);
+    } finally {
+      this.#changed();
     }
+  }
+
+  /** @param {Route} route */
+  async #send(route) {
+    const { session } = this;
+    this.sent = route;
+    this.hint = null;
+    await this.write("/moves", { move: route.move.move, version: this.match.version });
+    if (this.sent === route && session.isUsable) this.sent = null;
     this.#changed();
   }
+
+  /**
+   * Described moves, among which is the one with this text.
+   * @param {string} text
+   */
+  async #movesLike(text) {
+    const { moves, origins = [] } = this.match.state;
+    if (moves) return moves;
+    const cells = origins.filter((cell) => text.startsWith(cell));
+    return (await Promise.all(cells.map((cell) => this.session.movesFrom(cell)))).flat();
+  }
+
+  #startTurn() {
+    const { state } = this.match;
+    this.sent = this.past = this.hint = null;
+    this.notice = "";
+    this.#wantedPly = state.ply;
+    this.#choices = { moves: state.moves, origins: state.origins };
+    if (this.isArranging && this.seat) {
+      this.army ??= new Army(this.game, this.match, this.seat);
+      if (!this.army.text) this.suggest();
+    } else {
+      this.army?.discardDraft();
+      this.army = null;
+      this.#recallBoardBefore();
+    }
+  }
+
+  /** What a move did shows against the board before it. An attack needs none, as the referee reports it. */
+  async #recallBoardBefore() {
+    const ply = this.state.ply - 1;
+    if (ply < 0 || this.game.setup || this.timeline.knows(ply)) return;
+    // The report is an extra, and the next read of the match says if something is wrong.
+    await this.timeline.stateAt(ply).then(this.#changed, () => {});
+  }
+
+  /**
+   * An offer that is gone without effect was declined, in words or by a move, unless the viewer's own move ended it.
+   * @param {"draw" | "takeback"} type
+   * @param {Match} before
+   */
+  #noteIfDeclined(type, before) {
+    const { status, offers, state, history } = this.match;
+    const hasMovedSince = history[before.state.ply]?.seat === this.seat && state.ply === before.state.ply + 1;
+    const isSettled = status !== "active" || state.ply < before.state.ply;
+    if (!this.seat || isSettled || hasMovedSince || offers.some(({ seat }) => seat === this.seat)) return;
+    this.notice = say(`declined.${type}`, { seat: seatName(this.game, otherSeat(this.seat)) });
+  }
+}
+
+/** @param {string} detail the server's words, which are a clause or a sentence */
+function refusalText(detail) {
+  return say("refused", { detail: term(detail) });
 }

@@ -3,27 +3,31 @@ import boardCss from "bundled/board.css";
 import { Api } from "../shared/api.js";
 import { html } from "../shared/dom.js";
 import { Controller } from "./controller.js";
+import { MatchView } from "./match-view.js";
 import { Session } from "./session.js";
-import { View } from "./view.js";
+import { language, say, term } from "./words.js";
+
+export { ENGLISH, translate } from "./words.js";
 
 const TICK_MS = 250;
+
+/** The attributes that say what is shown, rather than how. */
+const SOURCE_ATTRIBUTES = ["api", "match", "token"];
 
 const boardStyles = new CSSStyleSheet();
 boardStyles.replaceSync(boardCss);
 
-/** `<turnwise-board api match token orientation>`; see docs/board.md. */
+/** `<turnwise-board api match token>`; see docs/board.md. */
 class TurnwiseBoard extends HTMLElement {
-  static observedAttributes = ["api", "match", "token", "orientation"];
+  static observedAttributes = [...SOURCE_ATTRIBUTES, "orientation", "confirm", "shared-device"];
 
   #root = this.attachShadow({ mode: "open" });
   /** @type {Session | null} */
   #session = null;
   /** @type {Controller | null} */
   #controller = null;
-  /** @type {View | null} */
+  /** @type {MatchView | null} */
   #view = null;
-  /** @type {Game | null} */
-  #game = null;
   #ticker = 0;
   #isRestarting = false;
   /**
@@ -32,6 +36,11 @@ class TurnwiseBoard extends HTMLElement {
    */
   #announced = null;
 
+  #retranslate = () => {
+    this.#view = null;
+    this.#follow();
+  };
+
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [boardStyles];
@@ -39,11 +48,13 @@ class TurnwiseBoard extends HTMLElement {
 
   connectedCallback() {
     this.#ticker = setInterval(() => this.#view?.tick(), TICK_MS);
+    language.addEventListener("change", this.#retranslate);
     this.#restartSoon();
   }
 
   disconnectedCallback() {
     clearInterval(this.#ticker);
+    language.removeEventListener("change", this.#retranslate);
     this.#session?.close();
   }
 
@@ -54,8 +65,8 @@ class TurnwiseBoard extends HTMLElement {
    */
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
-    if (name === "orientation") this.#draw();
-    else this.#restartSoon();
+    if (SOURCE_ATTRIBUTES.includes(name)) this.#restartSoon();
+    else this.#draw();
   }
 
   /** Attributes that are set together cause one restart. */
@@ -73,54 +84,61 @@ class TurnwiseBoard extends HTMLElement {
   #restart() {
     const id = this.getAttribute("match")?.trim();
     if (!id) {
-      this.#say("No match is given.");
+      this.#say(say("noMatch"));
       return;
     }
     // With a new token for the same match, the board stays up, but takes no input until it is known who is looking.
-    if (this.#view && id === this.#controller?.match.id) this.#view.node.classList.add("stale");
-    else this.#say("Loading the match…");
+    const known = id === this.#controller?.match.id ? this.#controller.game : null;
+    if (this.#view && known) this.#view.node.classList.add("stale");
+    else this.#say(say("loading"));
     const base = this.getAttribute("api")?.trim() || new URL("..", import.meta.url).href;
     const api = new Api(base, (call) => this.#fire("turnwise-request", call));
     this.#session = new Session(api, id, this.getAttribute("token")?.trim() || null, () => this.#follow());
-    this.#session.open(this.#game);
+    this.#session.open(known);
   }
 
   #follow() {
     const session = this.#session;
     if (!session) return;
-    const { game, match, failure, outage } = session;
+    const { game, match, failure, outage, isUnauthorized } = session;
     if (failure) {
-      this.#say(`This match cannot be shown: ${failure}`, "alert");
+      // A board whose token has run out stays up, with the move in hand, until the site gives it another.
+      if (isUnauthorized && match) this.#draw();
+      else this.#say(say("cannotShow", { detail: term(failure) }), "alert");
+      if (isUnauthorized) this.#fire("turnwise-unauthorized", { message: failure });
       this.#fire("turnwise-error", { message: failure });
     } else if (!game || !match) {
-      this.#say(outage ? `${outage} Trying again…` : "Loading the match…");
+      this.#say(outage ? say("retrying", { outage: say(outage) }) : say("loading"));
     } else {
-      this.#game = game;
       this.#seat(session, game, match);
       this.#draw();
     }
   }
 
   /**
-   * Keeps the controller, and with it a half-made set-up, when a token is merely renewed.
+   * Keeps the controller, and with it the move in hand, when a token is merely renewed.
    * @param {Session} session
    * @param {Game} game
    * @param {Match} match
    */
   #seat(session, game, match) {
-    if (this.#controller?.match.id === match.id && this.#controller.match.viewer === match.viewer) {
-      this.#controller.session = session;
-      this.#controller.update(match);
-    } else {
+    const controller = this.#controller;
+    if (controller?.match.id !== match.id || controller.match.viewer !== match.viewer) {
       this.#controller = new Controller(session, game, match, () => this.#draw());
+    } else if (controller.session !== session) {
+      controller.resume(session, match);
+    } else if (controller.match !== match) {
+      controller.update(match);
     }
   }
 
   #draw() {
     const controller = this.#controller;
-    if (!controller || controller.session !== this.#session || controller.session.failure) return;
+    if (!controller || controller.session !== this.#session) return;
+    if (controller.session.failure && !controller.session.isUnauthorized) return;
+    controller.settings = { confirms: this.hasAttribute("confirm"), isShared: this.hasAttribute("shared-device") };
     if (!this.#view) {
-      this.#view = new View(controller);
+      this.#view = new MatchView(controller);
       this.#root.replaceChildren(this.#view.node);
     }
     const wanted = this.getAttribute("orientation");

@@ -1,25 +1,18 @@
-/** @import { Game, Piece, Seat } from "../types.js" */
-/** @import { Controller } from "./controller.js" */
+/** @import { Arrow, Board, Game, Mark, Marks, Move, Piece, Seat } from "../types.js" */
 import { boardDrawing, cellDrawing, centreOf, pieceMarkup } from "../shared/art.js";
-import { html } from "../shared/dom.js";
-import { pieceName } from "./messages.js";
-import { stepsOf } from "./moves.js";
+import { drawing, html } from "../shared/dom.js";
+import { arrowMarkup } from "./arrows.js";
+import { pieceName } from "./names.js";
+import { journeys, slide } from "./sliding.js";
+import { say, term } from "./words.js";
 
-const SLIDE = { duration: 220, easing: "cubic-bezier(.2, .7, .3, 1)" };
+/** @type {Mark[]} */
+const MARKS = ["fog", "last", "clash", "check", "hint", "movable", "selected", "stop", "target", "removable"];
 
-/** The marks that a cell can have, and how a screen reader names them. */
-const MARK_WORDS = {
-  fog: "in fog",
-  last: "last move",
-  clash: "attacked",
-  hint: "hint",
-  movable: "can move",
-  selected: "selected",
-  target: "legal target",
-  removable: "can be removed",
-};
+/** With more columns than this, a cell on a phone is too small for a finger. */
+const MOST_COLUMNS = 13;
 
-/** The board: its artwork, and a button over each cell. */
+/** The drawing of a board: its artwork, a button over each cell, and arrows. */
 export class Grid {
   node = html("div", { class: "board", part: "board", role: "group" });
   /** @type {Map<string, HTMLButtonElement>} */
@@ -27,59 +20,64 @@ export class Grid {
 
   #game;
   #backdrop = html("div", { class: "backdrop" });
+  #arrows;
   /** @type {Seat | null} */
   #bottom = null;
+  /** @type {Map<string, { x: number, y: number }>} */
+  #centres = new Map();
   /** @type {Map<string, string>} */
   #drawn = new Map();
+  /** @type {Board | null} */
+  #board = null;
+  #slides = true;
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    const { width, height, cellWidth, cellHeight, cellRadius } = game.artwork.layout;
+    const { width, height, cellWidth, cellHeight, cellRadius, columns } = game.artwork.layout;
+    this.isDense = columns.length > MOST_COLUMNS;
+    this.#arrows = drawing(`0 0 ${width} ${height}`, "");
+    this.#arrows.classList.add("arrows");
     for (const { id } of game.cells) {
       this.cells.set(id, html("button", { type: "button", "data-cell": id, tabindex: this.cells.size ? "-1" : "0" }));
     }
-    this.node.setAttribute("aria-label", `${game.name} board. Use the arrow keys, and Enter to choose a cell.`);
+    this.node.classList.toggle("dense", this.isDense);
+    this.node.setAttribute("aria-label", say("board", { game: term(game.name) }));
     this.node.style.setProperty("--cell-width", percent(cellWidth, width));
     this.node.style.setProperty("--cell-height", percent(cellHeight, height));
     this.node.style.setProperty("--corner", `${percent(cellRadius, cellWidth)} / ${percent(cellRadius, cellHeight)}`);
     this.node.style.setProperty("--unit", percent(Math.min(cellWidth, cellHeight), width).replace("%", "cqw"));
-    this.node.append(this.#backdrop, ...this.cells.values());
+    this.node.append(this.#backdrop, ...this.cells.values(), this.#arrows);
   }
 
   /**
-   * @param {Controller} controller
-   * @param {Seat} bottom
+   * Pieces that have changed places since the last drawing slide there.
+   * @param {{ board: Board, bottom: Seat, marks: Marks, arrows: Arrow[], travelled?: Move | null }} picture
    */
-  draw(controller, bottom) {
+  draw({ board, bottom, marks, arrows, travelled }) {
     if (bottom !== this.#bottom) this.#turnTo(bottom);
-    const { board } = controller;
-    const marked = markedCells(controller);
-    this.node.classList.toggle("arranging", controller.isArranging);
+    const marked = MARKS.map((mark) => new Set(marks[mark]));
     for (const [id, button] of this.cells) {
-      const marks = /** @type {(keyof MARK_WORDS)[]} */ (Object.keys(MARK_WORDS)).filter((mark) =>
-        marked[mark].has(id),
-      );
-      const piece = board[id];
-      const isFoggy = marks.includes("fog") && !piece;
-      this.#fill(id, button, piece, isFoggy);
-      const content = piece ? [pieceName(this.#game, piece), ...lettering(button)] : isFoggy ? [] : ["empty"];
-      button.className = [...marks, piece ? "occupied" : "empty"].join(" ");
-      button.setAttribute("aria-label", [id, ...content, ...marks.map((mark) => MARK_WORDS[mark])].join(", "));
+      const own = MARKS.filter((_, i) => marked[i].has(id));
+      this.#fill(id, button, board[id], own);
     }
+    const { cellWidth, cellHeight } = this.#game.artwork.layout;
+    const unit = Math.min(cellWidth, cellHeight);
+    this.#arrows.innerHTML = arrows.map((arrow) => arrowMarkup(arrow, this.#centres, unit)).join("");
+    if (this.#board && this.#slides) {
+      for (const path of journeys(this.#board, board, travelled, Boolean(marks.fog?.length))) slide(this.cells, path);
+    }
+    this.#board = board;
   }
 
   /**
-   * Shows the piece on `to` arriving from `from`.
-   * @param {string} from
-   * @param {string} to
+   * For a piece that was dragged, and so is there already.
+   * @param {() => Promise<void>} change
    */
-  slide(from, to) {
-    const start = this.cells.get(from);
-    const end = this.cells.get(to);
-    if (!start || !end?.matches(".occupied") || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const translate = `${start.offsetLeft - end.offsetLeft}px ${start.offsetTop - end.offsetTop}px`;
-    end.firstElementChild?.animate({ translate: [translate, "0 0"], zIndex: [2, 2] }, SLIDE);
+  async withoutSliding(change) {
+    this.#slides = false;
+    await change();
+    this.#slides = true;
   }
 
   /** @param {Seat} bottom */
@@ -89,10 +87,11 @@ export class Grid {
     this.#bottom = bottom;
     this.#backdrop.replaceChildren(boardDrawing(artwork, bottom));
     for (const cell of cells) {
-      const { x, y } = centreOf(artwork, cell, bottom);
+      const centre = centreOf(artwork, cell, bottom);
       const style = this.cells.get(cell.id)?.style;
-      style?.setProperty("left", percent(x - cellWidth / 2, width));
-      style?.setProperty("top", percent(y - cellHeight / 2, height));
+      this.#centres.set(cell.id, centre);
+      style?.setProperty("left", percent(centre.x - cellWidth / 2, width));
+      style?.setProperty("top", percent(centre.y - cellHeight / 2, height));
     }
   }
 
@@ -101,40 +100,24 @@ export class Grid {
    * @param {string} id
    * @param {HTMLButtonElement} button
    * @param {Piece | undefined} piece
-   * @param {boolean} isFoggy
+   * @param {Mark[]} marks
    */
-  #fill(id, button, piece, isFoggy) {
+  #fill(id, button, piece, marks) {
     const { artwork } = this.#game;
+    const isFoggy = marks.includes("fog") && !piece;
     const markup = piece ? pieceMarkup(artwork, piece) : isFoggy ? artwork.marks.fog : "";
-    if (markup === this.#drawn.get(id)) return;
-    this.#drawn.set(id, markup);
-    button.replaceChildren(...(markup ? [cellDrawing(artwork, markup)] : []));
-    button.title = piece ? pieceName(this.#game, piece) : "";
+    if (markup !== this.#drawn.get(id)) {
+      this.#drawn.set(id, markup);
+      button.replaceChildren(...(markup ? [cellDrawing(artwork, markup)] : []));
+    }
+    const name = piece ? pieceName(this.#game, piece) : "";
+    const content = piece ? [name, ...lettering(button)] : isFoggy ? [] : [say("empty")];
+    const label = [id, ...content, ...marks.map((mark) => say(`mark.${mark}`))].join(", ");
+    if (label === button.getAttribute("aria-label")) return;
+    button.title = name;
+    button.className = [...marks, piece ? "occupied" : "empty"].join(" ");
+    button.setAttribute("aria-label", label);
   }
-}
-
-/**
- * @param {Controller} controller
- * @returns {Record<keyof MARK_WORDS, Set<string>>}
- */
-function markedCells(controller) {
-  const { game, state, picker } = controller;
-  /** @param {string | null | undefined} move */
-  const named = (move) => stepsOf(game, move).map(({ cell }) => cell);
-  const lastTurn = controller.sent ? null : controller.match.history[state.ply - 1];
-  const isChoosing = controller.isOnTurn && !controller.past;
-  const next = isChoosing ? picker.next() : [];
-  const targets = next.filter(({ cell, removes }) => !removes && (picker.path.length > 0 || !state.board[cell]));
-  return {
-    fog: new Set(game.cells.map(({ id }) => id).filter((id) => state.visible && !state.visible.includes(id))),
-    last: new Set(named(controller.sent?.text ?? lastTurn?.move)),
-    clash: new Set(lastTurn?.combat ? named(lastTurn.move).slice(-1) : []),
-    hint: new Set(isChoosing ? named(controller.hint) : []),
-    movable: new Set(isChoosing ? picker.draggable() : []),
-    selected: new Set(picker.path.map(({ cell }) => cell)),
-    target: new Set(controller.editor && picker.path.length === 0 ? [] : targets.map(({ cell }) => cell)),
-    removable: new Set(next.filter(({ removes }) => removes).map(({ cell }) => cell)),
-  };
 }
 
 /**

@@ -4,7 +4,7 @@
  * @typedef {object} Gestures
  * @property {(cell: string) => void} choose a click, a tap or Enter
  * @property {(cell: string) => void} lift the start of a drag
- * @property {(cell: string) => void} drop its end, on a legal target
+ * @property {(cell: string) => void} drop its end, on another cell
  * @property {() => void} cancel
  */
 
@@ -28,13 +28,15 @@ export function listenTo(grid, gestures) {
     });
     button.addEventListener("pointerdown", (press) => {
       wasDragged = false;
-      if (press.button !== 0 || !press.isPrimary || !button.matches(".movable")) return;
+      // On a board that can be zoomed, a finger that moves is scrolling.
+      const isScrolling = press.pointerType === "touch" && button.closest(".cramped");
+      if (press.button !== 0 || !press.isPrimary || isScrolling || !button.matches(".movable")) return;
       const lift = () => {
         wasDragged = true;
         gestures.lift(cell);
       };
       followDrag(button, press, lift, (release) => {
-        const target = buttons.find((other) => other.matches(".target") && isOver(other, release));
+        const target = buttons.find((other) => other !== button && isOver(other, release));
         if (target?.dataset.cell) gestures.drop(target.dataset.cell);
       });
     });

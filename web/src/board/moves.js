@@ -1,77 +1,66 @@
-/** @import { Board, Game, Seat, State, Turn } from "../types.js" */
-
-/** @typedef {{ cell: string, removes: boolean }} Step a click; `removes` if an `x` leads up to it in the move's text */
-/** @typedef {{ text: string, steps: Step[] }} Option */
-
-/** @type {WeakMap<Game, RegExp>} */
-const stepPatterns = new WeakMap();
+/** @import { Board, Game, Move, State, Step } from "../types.js" */
 
 /**
- * The cells that a move names, in order.
- * @param {Game} game
- * @param {string | null | undefined} move
- * @returns {Step[]}
- */
-export function stepsOf(game, move) {
-  if (!move || move.startsWith("setup:")) return [];
-  let pattern = stepPatterns.get(game);
-  if (!pattern) {
-    // Longer names go first, so that a10 is not read as a1.
-    const names = game.cells.map(({ id }) => id.replace(/\W/g, "\\$&")).sort((a, b) => b.length - a.length);
-    pattern = new RegExp(`(x)??(${names.join("|")})`, "g");
-    stepPatterns.set(game, pattern);
-  }
-  return [...move.matchAll(pattern)].map(([, x, cell]) => ({ cell, removes: Boolean(x) }));
-}
-
-/**
- * Whether a turn is a set-up, seen or secret.
- * @param {Game} game
- * @param {Turn} turn
- */
-export function isSetup(game, { move }) {
-  return game.setup && (move?.startsWith("setup:") ?? true);
-}
-
-/**
- * The board as it will probably be after these steps. The referee's answer replaces it.
+ * The board after some steps of a move.
  * @param {Game} game
  * @param {State} state
- * @param {Seat} seat
  * @param {Step[]} steps
  * @returns {Board}
  */
-export function preview(game, state, seat, steps) {
+export function boardAfter(game, state, steps) {
+  if (game.hiddenInformation && steps.every(({ changes }) => Object.keys(changes).length === 0)) {
+    return steps.length > 1 && !isAttack(state, steps) ? guess(game, state.board, steps) : state.board;
+  }
   const board = { ...state.board };
-  let from = "";
-  for (const { cell, removes } of steps) {
-    if (removes) {
-      delete board[cell];
-      continue;
-    }
-    if (from) {
-      carry(game, board, from, cell);
-    } else if (!board[cell]) {
-      const held = Object.entries(state.inHand?.[seat] ?? {}).find(([, count]) => count > 0);
-      board[cell] = { seat, piece: held?.[0] ?? game.pieces[0] };
-    }
-    from = cell;
+  for (const [cell, piece] of steps.flatMap(({ changes }) => Object.entries(changes))) {
+    if (piece) board[cell] = piece;
+    else delete board[cell];
   }
   return board;
 }
 
 /**
- * @param {Game} game
- * @param {Board} board
- * @param {string} from
- * @param {string} to
+ * The cells on which the moving piece stands, one after another.
+ * @param {Step[]} steps
  */
-function carry(game, board, from, to) {
+export function pathOf(steps) {
+  return steps.filter(({ kind }) => kind !== "removal").map(({ cell }) => cell);
+}
+
+/**
+ * Every way to click a move.
+ * @param {Move} move
+ */
+export function routesOf(move) {
+  return [move.steps, ...move.otherRoutes].map((steps) => ({ move, steps }));
+}
+
+/**
+ * Whether a move of a hidden game meets a piece whose strength decides. In fog there is no combat, only taking.
+ * @param {State} state
+ * @param {Step[]} steps
+ */
+export function isAttack({ board, visible }, steps) {
+  return !visible && steps.length > 1 && steps[steps.length - 1].cell in board;
+}
+
+/**
+ * While a game has secrets the server does not say what a move changes, so the artwork's notes have to do.
+ * @param {Game} game
+ * @param {Board} before
+ * @param {Step[]} steps
+ */
+function guess(game, before, steps) {
+  const board = { ...before };
+  const path = pathOf(steps);
+  const [from, to] = [path[0], path[path.length - 1]];
   const mover = board[from];
+  if (!mover) return board;
   const { leaves, becomes } = game.artwork.pieces[mover.piece ?? "unknown"];
   const occupant = board[to]?.piece ?? "*";
   const left = leaves[occupant] ?? leaves["*"];
   delete board[from];
   if (left) board[from] = { seat: mover.seat, piece: left };
   board[to] = { ...mover, piece: becomes[occupant] ?? becomes["*"] ?? mover.piece };
+  return board;
 }

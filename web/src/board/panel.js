@@ -1,114 +1,135 @@
-/** @import { Action, Combat, Game, Seat } from "../types.js" */
+/** @import { Combat, Game, Seat } from "../types.js" */
 /** @import { Controller } from "./controller.js" */
 import { pieceDrawing } from "../shared/art.js";
 import { html, setText } from "../shared/dom.js";
-import { otherSeat } from "../shared/seats.js";
-import { choices } from "./actions.js";
-import { combatReport, statusText } from "./messages.js";
-import { MoveRecord } from "./record.js";
+import { otherSeat, SEATS } from "../shared/seats.js";
+import { matchActions, pendingQuestion } from "./actions.js";
+import { Buttons, iconButton } from "./buttons.js";
+import { MoveList } from "./move-list.js";
+import { seatName } from "./names.js";
+import { copy, download } from "./record-file.js";
+import { combatReport } from "./reports.js";
+import { statusText } from "./status.js";
 import { Tray } from "./tray.js";
+import { say } from "./words.js";
 
-/** What stands beside the board: how things are, what can be done, and the moves so far. */
+const FLIP_ICON = "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4";
+const DOWNLOAD_ICON = "M12 4v11M7 10l5 5 5-5M5 20h14";
+const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
+
+/** What stands beside a match's board: how things are, what can be done, and the moves so far. */
 export class Panel {
+  #controller;
   #headline = html("strong");
   #detail = html("span");
-  #combats = html("div", { class: "combats" });
+  #reports = html("div", { class: "reports" });
   #question = html("p", { class: "question" });
   #alert = html("p", { class: "alert", role: "alert" });
-  #setupField = html("input", { "aria-label": "Your set-up", spellcheck: "false" });
-  #buttons = html("div", { class: "actions", part: "actions" });
+  #setupField = html("input", { "aria-label": say("setupText"), spellcheck: "false" });
   #status = html(
     "div",
     { class: "status", part: "status", role: "status", tabindex: "-1" },
     html("p", { class: "status-text" }, this.#headline, " ", this.#detail),
-    this.#combats,
+    this.#reports,
     this.#question,
   );
+  #answers = new Buttons(this.#status);
+  #actions = new Buttons(this.#status);
   #losses = { first: new Tray(), second: new Tray() };
-  #record;
-  #combatsShown = "";
+  #moves;
+  #reportsShown = "";
 
-  /** @param {() => void} flip turns the board round */
-  constructor(flip) {
-    this.#record = new MoveRecord(flip);
-    const losses = [this.#losses.first.node, this.#losses.second.node];
-    const parts = [this.#status, this.#alert, this.#setupField, this.#buttons, ...losses, this.#record.node];
-    this.node = html("div", { class: "panel", part: "panel" }, ...parts);
+  /**
+   * @param {Controller} controller
+   * @param {HTMLElement} prompt the board's
+   * @param {() => void} flip turns the board round
+   */
+  constructor(controller, prompt, flip) {
+    this.#controller = controller;
+    const navigation = {
+      visit: (/** @type {number} */ moves) => this.#controller.visit(this.#controller.firstPly + moves),
+      step: (/** @type {number} */ plies) => this.#controller.step(plies),
+    };
+    this.#moves = new MoveList(controller.game, navigation, [
+      ...(controller.game.turnsBoard ? [iconButton(say("flip"), FLIP_ICON, flip)] : []),
+      iconButton(say("download"), DOWNLOAD_ICON, () => this.#download()),
+      iconButton(say("copy"), COPY_ICON, () => this.#copy()),
+    ]);
+    this.#setupField.oninput = () => this.#controller.arrange((army) => army.edit(this.#setupField.value));
+    /** What the viewer must see. On a phone it stays on the screen. */
+    this.dock = html("div", { class: "dock" }, this.#status, this.#alert, this.#setupField, this.#answers.node, prompt);
+    const losses = SEATS.map((seat) => this.#losses[seat].node);
+    this.node = html(
+      "div",
+      { class: "panel", part: "panel" },
+      this.dock,
+      this.#actions.node,
+      ...losses,
+      this.#moves.node,
+    );
   }
 
   /** @param {Controller} controller */
   draw(controller) {
+    this.#controller = controller;
+    const { game, match, state, past, firstPly, army } = controller;
     const [headline, detail] = statusText(controller);
-    const { question, actions } = choices(controller);
-    const { outage } = controller.session;
+    const { question, answers } = pendingQuestion(controller);
     setText(this.#headline, headline);
     setText(this.#detail, detail);
     setText(this.#question, question);
-    setText(
-      this.#alert,
-      outage ? `${outage} Trying again${controller.sent ? "; your move is kept" : ""}…` : controller.notice,
-    );
-    this.#status.classList.toggle(
-      "prominent",
-      !controller.past && (controller.isOnTurn || controller.match.status !== "active"),
-    );
-    this.node.classList.toggle("asking", Boolean(question) || controller.state.phase === "setup");
-    this.#record.node.hidden = controller.state.phase === "setup";
-    this.#drawCombats(controller);
-    this.#drawSetupField(controller);
-    this.#drawActions(actions);
-    for (const seat of /** @type {const} */ (["first", "second"])) {
-      this.#losses[seat].draw(
-        controller.game,
-        seat,
-        `${controller.game.seats[seat]}’s losses`,
-        controller.state.captured?.[seat],
-      );
+    setText(this.#alert, connectionText(controller) || controller.notice);
+    this.#status.classList.toggle("prominent", !past && (controller.isOnTurn || match.status !== "active"));
+    this.#drawReports(controller);
+    this.#setupField.hidden = !controller.isArranging || Boolean(game.artwork.setup);
+    if (this.#setupField.value !== army?.text) this.#setupField.value = army?.text ?? "";
+    this.#answers.draw(answers);
+    this.#actions.draw(matchActions(controller));
+    for (const seat of SEATS) {
+      this.#losses[seat].draw(game, seat, say("losses", { seat: seatName(game, seat) }), state.captured?.[seat]);
     }
-    this.#record.draw(controller);
+    this.#moves.node.hidden = state.phase === "setup";
+    this.#moves.draw(match.history.slice(firstPly), state.ply - firstPly);
   }
 
   /**
-   * The attacks of the last two turns: a bot's reply comes with the outcome of the player's own.
+   * What the last two turns did: a bot's reply comes with the outcome of the player's own.
    * @param {Controller} controller
    */
-  #drawCombats({ game, match, state, sent, past }) {
-    const turns = sent ? [] : match.history.slice(Math.max(0, state.ply - (past ? 1 : 2)), state.ply);
-    const shown = JSON.stringify(turns);
-    if (shown === this.#combatsShown) return;
-    this.#combatsShown = shown;
-    this.#combats.replaceChildren(...turns.flatMap(({ seat, combat }) => (combat ? duel(game, seat, combat) : [])));
-  }
-
-  /** @param {Controller} controller */
-  #drawSetupField(controller) {
-    this.#setupField.hidden = !controller.isArranging || Boolean(controller.game.artwork.setup);
-    this.#setupField.value = controller.typedSetup;
-    this.#setupField.oninput = () => {
-      controller.typedSetup = this.#setupField.value;
-    };
-  }
-
-  /**
-   * Buttons that stay are kept, and the keyboard's focus with them.
-   * @param {Action[]} actions
-   */
-  #drawActions(actions) {
-    const hadFocus = this.#buttons.matches(":focus-within");
-    const labels = actions.map(({ label }) => label);
-    for (const button of this.#buttons.querySelectorAll("button")) {
-      if (!labels.includes(button.textContent ?? "")) button.remove();
-    }
-    actions.forEach(({ label, primary, run }, i) => {
-      let button = this.#buttons.querySelectorAll("button").item(i);
-      if (button?.textContent !== label) {
-        const fresh = html("button", { type: "button", part: "button", class: primary ? "primary" : "" }, label);
-        button = this.#buttons.insertBefore(fresh, button);
-      }
-      button.onclick = run;
+  #drawReports({ game, match, state, seat, sent, past, timeline }) {
+    const isReply = !past && match.history[state.ply - 2]?.seat === seat;
+    const plies = sent ? [] : [...(isReply || (game.setup && !past) ? [state.ply - 1] : []), state.ply];
+    const reports = plies.map((ply) => ({
+      turn: match.history[ply - 1],
+      lines: game.setup ? [] : timeline.report(ply, seat),
+    }));
+    const shown = JSON.stringify(reports);
+    if (shown === this.#reportsShown) return;
+    this.#reportsShown = shown;
+    const paragraphs = reports.flatMap(({ turn, lines }) => {
+      if (turn?.combat) return duel(game, turn.seat, turn.combat);
+      return lines.length ? html("p", {}, lines.join(" ")) : [];
     });
-    if (hadFocus && !this.#buttons.matches(":focus-within")) this.#status.focus({ preventScroll: true });
+    this.#reports.replaceChildren(...paragraphs);
   }
+
+  async #download() {
+    const { session, game, match } = this.#controller;
+    const text = await this.#controller.attempt(() => session.record(game.recordFormat));
+    if (text) download(text, `${game.id}-${match.id}.${game.recordFormat}`);
+  }
+
+  async #copy() {
+    const controller = this.#controller;
+    const outcome = await controller.attempt(() => copy(controller.session.record(controller.game.recordFormat)));
+    if (outcome) controller.tell(outcome);
+  }
+}
+
+/** @param {Controller} controller */
+function connectionText({ session: { outage, isUnauthorized }, sent }) {
+  if (isUnauthorized) return say("unauthorized");
+  return outage && say(sent ? "retryingMove" : "retrying", { outage: say(outage) });
 }
 
 /**

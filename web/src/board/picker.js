@@ -1,62 +1,88 @@
-/** @import { Option, Step } from "./moves.js" */
+/** @import { Choices, Move, Route } from "../types.js" */
+import { routesOf } from "./moves.js";
 
-/** Narrows a list of options down to one, a cell at a time. */
+/** Narrows the legal moves down to one, a cell at a time and by any of its routes. It has no DOM. */
 export class Picker {
-  /** @type {Step[]} */
+  /**
+   * The cells that have been chosen.
+   * @type {string[]}
+   */
   path = [];
-  #options;
+  /** The cells on which a move can start. */
+  origins;
 
-  /** @param {Option[]} options */
-  constructor(options = []) {
-    this.#options = options;
+  /** @type {Route[]} */
+  #routes;
+  #isWhole;
+
+  /** @param {Choices | null} choices */
+  constructor(choices) {
+    this.origins = new Set(choices?.origins);
+    this.#routes = choices?.moves?.flatMap(routesOf) ?? [];
+    this.#isWhole = Boolean(choices?.moves);
   }
 
-  /** The steps that may come next. */
+  /** Whether the first cell is chosen, and its moves have yet to be given to `learn`. */
+  get isWaiting() {
+    return !this.#isWhole && this.path.length === 1 && this.#candidates().length === 0;
+  }
+
+  /** @param {Move[]} moves those that start on the chosen cell */
+  learn(moves) {
+    this.#routes = moves.flatMap(routesOf);
+  }
+
+  /** The steps so far. A move's last step carries its after-effects, so they come from one that goes on, if any does. */
+  steps() {
+    const candidates = this.#candidates();
+    const route = candidates.find(({ steps }) => steps.length > this.path.length) ?? candidates[0];
+    return route?.steps.slice(0, this.path.length) ?? [];
+  }
+
+  /** The steps that may come next, once a move is begun. */
   next() {
-    return this.#candidates().flatMap(({ steps }) => steps[this.path.length] ?? []);
+    return this.path.length ? this.#candidates().flatMap(({ steps }) => steps[this.path.length] ?? []) : [];
   }
 
-  /** The options that need no more cells, and so need a button: a pass, or one of several with the same cells. */
+  /** The moves that need no more cells: a pass, a stop part of the way, or several that differ only by a choice. */
   complete() {
-    return this.#candidates().filter(({ steps }) => steps.length === this.path.length);
+    const routes = this.#candidates().filter(({ steps }) => steps.length === this.path.length);
+    return [...new Map(routes.map((route) => [route.move.move, route])).values()];
   }
 
-  isRemoving() {
-    const next = this.next();
-    return this.path.length > 0 && next.length > 0 && next.every(({ removes }) => removes);
-  }
-
-  /** The cells whose piece can be picked up and put on another. */
-  draggable() {
-    if (this.isRemoving()) return [];
-    return this.#options.flatMap(({ steps }) => (steps[1] && !steps[1].removes ? steps[0].cell : []));
+  /** The move, if nothing about it is left to choose. */
+  settled() {
+    const [only, rival] = this.complete();
+    return this.path.length && only && !rival && this.next().length === 0 ? only : null;
   }
 
   /**
-   * Takes a cell as the next step, or else as the first of another option. Any other cell cancels.
+   * Whether some move that is still possible names this cell, now or later.
    * @param {string} cell
-   * @returns {Option | null} the option, once it is settled
+   */
+  reaches(cell) {
+    return this.#candidates().some(({ steps }) => steps.some((step) => step.cell === cell));
+  }
+
+  /**
+   * Takes a cell as the next step, or else as the first of another move. Any other cell cancels.
+   * @param {string} cell
    */
   pick(cell) {
-    let step = this.next().find((next) => next.cell === cell);
-    if (!step) {
-      const restarts = cell !== this.path[0]?.cell && this.draggable().includes(cell);
-      this.cancel();
-      if (!restarts) return null;
-      step = { cell, removes: false };
-    }
-    this.path = [...this.path, step];
-    const [only, rival] = this.#candidates();
-    if (rival || only.steps.length > this.path.length) return null;
-    this.cancel();
-    return only;
+    if (this.next().some((step) => step.cell === cell)) this.path = [...this.path, cell];
+    else this.path = this.origins.has(cell) && cell !== this.path[0] && !this.#isPlacing() ? [cell] : [];
   }
 
   cancel() {
     this.path = [];
   }
 
+  /** A stray click after a placement must not place a piece somewhere else. */
+  #isPlacing() {
+    return this.steps()[0]?.kind === "placement";
+  }
+
   #candidates() {
-    return this.#options.filter(({ steps }) => this.path.every(({ cell }, i) => steps[i]?.cell === cell));
+    return this.#routes.filter(({ steps }) => this.path.every((cell, i) => steps[i]?.cell === cell));
   }
 }

@@ -1,8 +1,10 @@
 /** @import { Seat } from "../types.js" */
 /** @import { Controller } from "./controller.js" */
 import { html, setText } from "../shared/dom.js";
-import { clockFace, playerName } from "./messages.js";
+import { clockFace, readClock } from "./clock.js";
+import { seatName } from "./names.js";
 import { Tray } from "./tray.js";
+import { say } from "./words.js";
 
 const LOW_TIME_MS = 10_000;
 
@@ -12,6 +14,7 @@ export class PlayerBar {
   #name = html("bdi", { class: "name" });
   #role = html("span", { class: "role" });
   #hand = new Tray();
+  #clockNote = html("span", { class: "clock-note" });
   #clock = html("span", { class: "clock", part: "clock", role: "timer" });
 
   node = html(
@@ -19,6 +22,7 @@ export class PlayerBar {
     { class: "player-bar", part: "player" },
     html("div", { class: "who" }, this.#swatch, this.#name, this.#role),
     this.#hand.node,
+    this.#clockNote,
     this.#clock,
   );
 
@@ -27,16 +31,24 @@ export class PlayerBar {
    * @param {Seat} seat
    */
   draw(controller, seat) {
-    const { game, match, state } = controller;
-    const name = playerName(game, match, seat);
-    const roles = [name === game.seats[seat] ? "" : game.seats[seat], seat === controller.seat ? "you" : ""];
+    const { game, match, state, settings } = controller;
+    const { name: given, player, bot, rating } = match.seats[seat];
+    const side = seatName(game, seat);
+    const name =
+      given?.trim() || player || (bot ? say(bot.level ? "botLevel" : "bot", { level: bot.level ?? 0 }) : side);
+    const roles = [
+      name !== side && side,
+      seat === controller.seat && !settings.isShared && say("you"),
+      rating && `${rating.before} → ${rating.after}`,
+    ];
     const isOnTurn = controller.sent ? seat !== controller.seat : state.toMove.includes(seat);
     setText(this.#name, name);
     setText(this.#role, roles.filter(Boolean).join(", "));
     this.#name.title = name;
     this.#swatch.style.background = `var(--turnwise-${seat}, ${game.artwork.colours[seat]})`;
+    this.#clock.setAttribute("aria-label", say("clock", { seat: side }));
     this.node.classList.toggle("on-turn", isOnTurn && match.status === "active");
-    this.#hand.draw(game, seat, "In hand", state.inHand?.[seat]);
+    this.#hand.draw(game, seat, say("inHand"), state.inHand?.[seat]);
     this.tick(controller, seat);
   }
 
@@ -44,14 +56,13 @@ export class PlayerBar {
    * @param {Controller} controller
    * @param {Seat} seat
    */
-  tick({ game, match, session }, seat) {
-    const deadline = match.status === "active" && match.clock?.deadline?.[seat];
-    const ms = deadline ? Date.parse(deadline) - session.now() : match.clock?.remainingMs?.[seat];
-    this.#clock.hidden = typeof ms !== "number";
-    if (typeof ms !== "number") return;
-    setText(this.#clock, clockFace(ms));
-    this.#clock.setAttribute("aria-label", `${game.seats[seat]}’s clock`);
-    this.#clock.classList.toggle("running", Boolean(deadline));
-    this.#clock.classList.toggle("low", Boolean(deadline) && ms < LOW_TIME_MS);
+  tick({ match, session }, seat) {
+    const reading = readClock(match, seat, session.now());
+    this.#clock.hidden = !reading;
+    setText(this.#clockNote, reading?.note ?? "");
+    if (!reading) return;
+    setText(this.#clock, clockFace(reading.ms));
+    this.#clock.classList.toggle("running", reading.isRunning);
+    this.#clock.classList.toggle("low", reading.isRunning && reading.ms < LOW_TIME_MS);
   }
 }

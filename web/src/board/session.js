@@ -1,4 +1,4 @@
-/** @import { Game, Match, State } from "../types.js" */
+/** @import { Game, Match, Move, State } from "../types.js" */
 /** @import { Api } from "../shared/api.js" */
 import { ApiError } from "../shared/api.js";
 import { Watcher } from "./watcher.js";
@@ -13,10 +13,15 @@ export class Session {
   game = null;
   /** @type {Match | null} */
   match = null;
-  /** Why the server is not answering, while we keep trying. */
+  /**
+   * Why the server is not answering, while we keep trying.
+   * @type {"busy" | "offline" | ""}
+   */
   outage = "";
   /** Why the match cannot be shown at all. */
   failure = "";
+  /** Whether the failure is one that another token may mend. */
+  isUnauthorized = false;
 
   #api;
   #id;
@@ -46,7 +51,7 @@ export class Session {
     this.#changed = changed;
   }
 
-  /** @param {Game | null} known a game that need not be fetched again */
+  /** @param {Game | null} known this match's game, if it need not be fetched again */
   async open(known) {
     this.game = known;
     await this.refresh();
@@ -60,6 +65,11 @@ export class Session {
   close() {
     this.#closed.abort();
     this.#watcher.stop();
+  }
+
+  /** Whether a write that failed was refused for its own sake, and not for the token's. */
+  get isUsable() {
+    return !this.isUnauthorized && !this.#closed.signal.aborted;
   }
 
   /** The time on the server's clock, as well as we know it. */
@@ -82,7 +92,7 @@ export class Session {
    */
   async write(action, body) {
     const sentAt = Date.now();
-    const { answer } = await this.#persist(() => this.#send("POST", this.#path + action, { body }));
+    const { answer } = await this.#persist(() => this.#send("POST", `${this.#path}${action}?describe=true`, { body }));
     const { botMove, ...match } = answer;
     // A change that was made just now tells the time on the server.
     if (Date.now() - sentAt < TOLERATED_SKEW_MS && match.version > (this.match?.version ?? 0)) {
@@ -102,8 +112,41 @@ export class Session {
    * @returns {Promise<State>}
    */
   async stateAt(ply) {
-    const { answer } = await this.#send("GET", `${this.#path}?ply=${ply}`);
+    const { answer } = await this.#send("GET", `${this.#path}?ply=${ply}&describe=true`);
     return answer.state;
+  }
+
+  /**
+   * For a position with too many moves to describe at once.
+   * @param {string} cell
+   * @returns {Promise<Move[]>}
+   */
+  async movesFrom(cell) {
+    const { answer } = await this.#persist(() =>
+      this.#send("GET", `${this.#path}?describe=${encodeURIComponent(cell)}`),
+    );
+    return answer.state.moves;
+  }
+
+  /**
+   * The rule that bans a move, which the referee names when it refuses one.
+   * @param {string} move one that is not legal
+   * @returns {Promise<string>} empty if the referee did not say
+   */
+  refusalOf(move) {
+    return this.#send("POST", `${this.#path}/moves`, { body: { move, version: this.match?.version } }).then(
+      () => "",
+      (error) => (error.code === "illegal-move" ? error.message : ""),
+    );
+  }
+
+  /**
+   * @param {string} format
+   * @returns {Promise<string>}
+   */
+  async record(format) {
+    const path = `${this.#path}/sgf?format=${format}`;
+    return (await this.#send("GET", path, { isText: true })).answer;
   }
 
   async #readUntilCurrent() {
@@ -115,7 +158,9 @@ export class Session {
     } catch (error) {
       if (this.#closed.signal.aborted) return;
       if (!(error instanceof ApiError)) throw error;
+      if (this.failure) return;
       this.failure = error.message;
+      this.isUnauthorized = error.status === 401;
       this.#watcher.stop();
       this.#changed();
     } finally {
@@ -124,11 +169,9 @@ export class Session {
   }
 
   async #read() {
-    const { answer: match, etag } = await this.#send("GET", this.#path, { etag: this.#etag });
+    const { answer: match, etag } = await this.#send("GET", `${this.#path}?describe=true`, { etag: this.#etag });
     if (!match) return;
-    if (this.game?.id !== match.game) {
-      this.game = (await this.#send("GET", `/games/${encodeURIComponent(match.game)}`, { token: null })).answer;
-    }
+    this.game ??= await fetchGame(this.#api, match.game, match.options, this.#closed.signal);
     this.#etag = etag;
     this.#accept(match);
   }
@@ -159,13 +202,13 @@ export class Session {
           this.#setOutage("");
           throw error;
         }
-        this.#setOutage(error.status ? "The server is busy." : "Connection lost.");
+        this.#setOutage(error.status ? "busy" : "offline");
         await pause(Math.max(error.retryAfterMs, delay * (0.5 + Math.random() / 2)));
       }
     }
   }
 
-  /** @param {string} outage */
+  /** @param {Session["outage"]} outage */
   #setOutage(outage) {
     if (outage === this.outage || this.#closed.signal.aborted) return;
     this.outage = outage;
@@ -176,6 +219,19 @@ export class Session {
   #send(method, path, options) {
     return this.#api.send(method, path, { token: this.#token, signal: this.#closed.signal, ...options });
   }
+}
+
+/**
+ * A game's entry in the catalogue, with the cells and artwork that its options give.
+ * @param {Api} api
+ * @param {string} id
+ * @param {Match["options"]} options
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Game>}
+ */
+export async function fetchGame(api, id, options, signal) {
+  const query = String(new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)])));
+  return (await api.send("GET", `/games/${encodeURIComponent(id)}${query && `?${query}`}`, { signal })).answer;
 }
 
 /**

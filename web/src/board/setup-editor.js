@@ -1,5 +1,4 @@
-/** @import { Board, Seat, SetupFormat } from "../types.js" */
-/** @import { Option } from "./moves.js" */
+/** @import { Board, Move, Seat, SetupFormat } from "../types.js" */
 
 const SETUP_PREFIX = "setup:";
 
@@ -14,14 +13,20 @@ export class SetupEditor {
   /**
    * @param {SetupFormat} format
    * @param {Seat} seat
-   * @param {string} text a lawful set-up
+   * @param {string} text
    */
   constructor(format, seat, text) {
     this.#format = format;
     this.#seat = seat;
     this.#cells = format.rows[seat].flat();
-    const rows = text.slice(SETUP_PREFIX.length).replace(/\d+/g, (run) => ".".repeat(Number(run)));
+    const rows = text.slice(SETUP_PREFIX.length).replace(/\d\d?/g, (run) => ".".repeat(Number(run)));
     this.#letters = [...rows.replaceAll("/", "")];
+  }
+
+  /** Whether the text had this game's shape and letters. One from the browser's storage may not. */
+  get isWellFormed() {
+    const isKnown = (/** @type {string} */ letter) => letter === "." || letter in this.#format.letters;
+    return this.#letters.length === this.#cells.length && this.#letters.every(isKnown);
   }
 
   text() {
@@ -31,30 +36,49 @@ export class SetupEditor {
 
   /** @returns {Board} */
   board() {
-    const pieces = this.#occupied().map((cell) => [cell, { seat: this.#seat, piece: this.#pieceOn(cell) }]);
-    return Object.fromEntries(pieces);
+    const occupied = this.#cells.filter((cell) => this.#pieceOn(cell));
+    return Object.fromEntries(occupied.map((cell) => [cell, { seat: this.#seat, piece: this.#pieceOn(cell) }]));
   }
 
   /**
-   * Every swap that leaves both pieces where they may stand.
-   * @returns {Option[]}
+   * The swaps of a piece that leave both where they may stand.
+   * @param {string} from
+   * @returns {Move[]}
    */
-  swaps() {
-    return this.#occupied().flatMap((from) =>
-      this.#cells
-        .filter((to) => to !== from && this.#fits(from, to) && this.#fits(to, from))
-        .map((to) => ({ text: `${from}-${to}`, steps: [from, to].map((cell) => ({ cell, removes: false })) })),
+  swapsFrom(from) {
+    return this.#cells
+      .filter((to) => to !== from && !this.misfit(from, to))
+      .map((to) => ({
+        move: `${from}-${to}`,
+        steps: [
+          { kind: "origin", cell: from, changes: {} },
+          { kind: "leg", cell: to, changes: {} },
+        ],
+        otherRoutes: [],
+        choice: null,
+        captured: [],
+      }));
+  }
+
+  /**
+   * The piece that a swap would put where it may not stand, if any.
+   * @param {string} a
+   * @param {string} b
+   */
+  misfit(a, b) {
+    const ends = [
+      { piece: this.#pieceOn(a), cell: b },
+      { piece: this.#pieceOn(b), cell: a },
+    ];
+    return ends.find(
+      ({ piece, cell }) => piece && this.#format.zones[piece].join("")[this.#cells.indexOf(cell)] !== "#",
     );
   }
 
-  /** @param {Option} swap */
-  apply({ steps }) {
-    const [a, b] = steps.map(({ cell }) => this.#cells.indexOf(cell));
+  /** @param {string[]} cells two */
+  swap(cells) {
+    const [a, b] = cells.map((cell) => this.#cells.indexOf(cell));
     [this.#letters[a], this.#letters[b]] = [this.#letters[b], this.#letters[a]];
-  }
-
-  #occupied() {
-    return this.#cells.filter((cell) => this.#pieceOn(cell));
   }
 
   /** @param {string} cell */
@@ -65,14 +89,5 @@ export class SetupEditor {
   /** @param {string} cell */
   #pieceOn(cell) {
     return this.#format.letters[this.#letterOn(cell)];
-  }
-
-  /**
-   * @param {string} from
-   * @param {string} to
-   */
-  #fits(from, to) {
-    const piece = this.#pieceOn(from);
-    return !piece || this.#format.zones[piece].join("")[this.#cells.indexOf(to)] === "#";
   }
 }

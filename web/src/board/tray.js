@@ -1,6 +1,8 @@
 /** @import { Game, Seat } from "../types.js" */
 import { pieceDrawing } from "../shared/art.js";
 import { html } from "../shared/dom.js";
+import { kindName } from "./names.js";
+import { say } from "./words.js";
 
 /** A seat's pieces that are off the board, counted by kind. */
 export class Tray {
@@ -20,7 +22,7 @@ export class Tray {
     const groups = Object.entries(counts)
       .filter(([, count]) => count > 0)
       .map(([piece, count]) => {
-        const title = `${count} × ${piece.replaceAll("-", " ")}`;
+        const title = say("count", { count, piece: kindName(piece) });
         const figure = pieceDrawing(game.artwork, { seat, piece });
         return html("span", { role: "img", "aria-label": title, title }, figure, count > 1 ? `×${count}` : "");
       });

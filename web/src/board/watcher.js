@@ -80,7 +80,8 @@ export class Watcher {
     const now = this.#session.now();
     const idleMs = match ? now - Date.parse(match.updatedAt) : 0;
     const usual = this.#trusted || document.hidden ? BACKUP_POLL_MS : Math.min(idleMs / 20, SLOWEST_POLL_MS);
-    const deadlines = Object.values(match?.clock?.deadline ?? {}).flatMap((time) => (time ? Date.parse(time) : []));
+    const times = [match?.clock?.deadline, match?.clock?.firstMoveBy].flatMap((bySeat) => Object.values(bySeat ?? {}));
+    const deadlines = times.flatMap((time) => (time ? Date.parse(time) : []));
     return Math.max(QUICKEST_POLL_MS, Math.min(usual, ...deadlines.map((deadline) => deadline - now)));
   }
 }

@@ -39,11 +39,11 @@ export class Api {
   /**
    * @param {string} method
    * @param {string} path after `/v1`
-   * @param {{ token?: string | null, body?: unknown, etag?: string | null, signal?: AbortSignal }} options
+   * @param {{ token?: string | null, body?: unknown, etag?: string | null, isText?: boolean, signal?: AbortSignal }} options
    * @returns {Promise<{ answer: any, etag: string | null }>} `answer` is null after a 304
    * @throws {ApiError}
    */
-  async send(method, path, { token, body, etag, signal } = {}) {
+  async send(method, path, { token, body, etag, isText, signal } = {}) {
     const url = `${this.#base}/v1${path}`;
     const headers = credentialHeaders(token);
     if (body) headers.set("Content-Type", "application/json");
@@ -57,7 +57,7 @@ export class Api {
       cache: path.startsWith("/matches") ? "no-store" : "default",
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     }).catch(() => null);
-    const answer = (await response?.json().catch(() => null)) ?? null;
+    const answer = (await (isText && response?.ok ? response.text() : response?.json())?.catch(() => null)) ?? null;
     signal?.throwIfAborted();
 
     // A success whose body was cut off is as good as no answer.

@@ -7,3 +7,6 @@
 export function otherSeat(seat) {
   return seat === "first" ? "second" : "first";
 }
+
+/** @type {Seat[]} */
+export const SEATS = ["first", "second"];

@@ -21,8 +21,28 @@ export class BoardDriver {
     return (await cells.evaluateAll((nodes) => nodes.map((node) => node.dataset.cell))).sort();
   }
 
+  /** What stands on each of these cells. */
+  contents(...ids) {
+    return Promise.all(ids.map(async (id) => (await this.label(id)).split(", ")[1]));
+  }
+
+  moveList() {
+    return this.page.getByRole("list", { name: "Moves" }).getByRole("button").allTextContents();
+  }
+
+  status() {
+    return this.page.locator("turnwise-board").getByRole("status").textContent();
+  }
+
   press(name) {
     return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Sets attributes of the element, as its site would. */
+  set(attributes) {
+    return this.page.locator("turnwise-board").evaluate((element, values) => {
+      for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
+    }, attributes);
   }
 
   /** Waits for a text. */
@@ -59,6 +79,22 @@ export class BoardDriver {
     const { state } = await this.shown();
     await this.click(move);
     return this.shown(state.ply + 1);
+  }
+
+  /** Clicks a move, and holds it back from the referee for as long as `look` takes. */
+  async beforeAnswer(move, look) {
+    const { state } = await this.shown();
+    let hold;
+    const held = new Promise((resolve) => {
+      hold = resolve;
+    });
+    await this.page.route("**/moves?*", hold);
+    await this.click(move);
+    const route = await held;
+    await look();
+    await route.continue();
+    await this.shown(state.ply + 1);
+    await this.page.unroute("**/moves?*");
   }
 }
 

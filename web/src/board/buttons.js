@@ -1,0 +1,52 @@
+/** @import { Action } from "../types.js" */
+import { drawing, html, setText } from "../shared/dom.js";
+
+/** A row of buttons. Those that stay from one drawing to the next are kept, and the keyboard's focus with them. */
+export class Buttons {
+  node = html("div", { class: "actions", part: "actions" });
+  #fallback;
+  /** @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+
+  /** @param {HTMLElement} fallback takes the focus from a button that goes */
+  constructor(fallback) {
+    this.#fallback = fallback;
+  }
+
+  /** @param {Action[]} actions */
+  draw(actions) {
+    const hadFocus = this.node.matches(":focus-within");
+    const keys = actions.map(({ key, label }) => key ?? label);
+    for (const [key, button] of this.#buttons) {
+      if (!keys.includes(key) && this.#buttons.delete(key)) button.remove();
+    }
+    actions.forEach(({ label, primary, run }, i) => {
+      const button = this.#buttons.get(keys[i]) ?? html("button", { type: "button", part: "button" });
+      this.#buttons.set(keys[i], button);
+      if (this.node.children[i] !== button) this.node.insertBefore(button, this.node.children[i] ?? null);
+      button.classList.toggle("primary", Boolean(primary));
+      setText(button, label);
+      // The second click of a double click would repeat the action, or hit the button that has taken its place.
+      button.onclick = ({ detail }) => detail > 1 || run();
+    });
+    if (hadFocus && !this.node.matches(":focus-within")) this.#fallback.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} path the icon, as strokes in a square of 24
+ * @param {() => void} run
+ */
+export function iconButton(label, path, run) {
+  const button = html("button", { type: "button", part: "button", "aria-label": label, title: label }, icon(path));
+  button.onclick = run;
+  return button;
+}
+
+/** @param {string} path strokes in a square of 24 */
+export function icon(path) {
+  const svg = drawing("0 0 24 24", `<path d="${path}"/>`);
+  svg.classList.add("icon");
+  return svg;
+}

@@ -1,0 +1,89 @@
+/** @import { Scene, Seat } from "../types.js" */
+/** @import { Controller } from "./controller.js" */
+import { html } from "../shared/dom.js";
+import { otherSeat } from "../shared/seats.js";
+import { BoardView } from "./board-view.js";
+import { isAttack } from "./moves.js";
+import { Panel } from "./panel.js";
+import { PlayerBar } from "./player-bar.js";
+
+/** Everything that is drawn of one match. */
+export class MatchView {
+  #controller;
+  #board;
+  #panel;
+  #top = new PlayerBar();
+  #bottom = new PlayerBar();
+  #isFlipped = false;
+  /** @type {Seat} */
+  #home = "first";
+
+  /** @param {Controller} controller */
+  constructor(controller) {
+    const { width, height } = controller.game.artwork.layout;
+    this.#controller = controller;
+    this.#board = new BoardView(controller.game, {
+      play: (route) => this.#controller.play(route),
+      movesFrom: (cell) => this.#controller.movesFrom(cell),
+      explain: (from, to) => this.#controller.explain(from, to),
+    });
+    this.#panel = new Panel(controller, this.#board.prompt, () => this.#flip());
+    this.#top.node.classList.add("far");
+    this.#bottom.node.classList.add("near");
+    this.node = html("div", { class: "layout" }, this.#top.node, this.#board.node, this.#bottom.node, this.#panel.node);
+    this.node.style.setProperty("--aspect", String(width / height));
+  }
+
+  /**
+   * @param {Controller} controller of the same match, perhaps for another viewer
+   * @param {Seat} home the seat at the bottom, unless the viewer has turned the board
+   */
+  draw(controller, home) {
+    this.#controller = controller;
+    this.#home = home;
+    this.#board.draw(sceneOf(controller, this.#nearSeat()));
+    this.#top.draw(controller, otherSeat(this.#nearSeat()));
+    this.#bottom.draw(controller, this.#nearSeat());
+    this.#panel.draw(controller);
+  }
+
+  tick() {
+    this.#top.tick(this.#controller, otherSeat(this.#nearSeat()));
+    this.#bottom.tick(this.#controller, this.#nearSeat());
+  }
+
+  #nearSeat() {
+    return this.#isFlipped ? otherSeat(this.#home) : this.#home;
+  }
+
+  #flip() {
+    this.#isFlipped = !this.#isFlipped;
+    this.draw(this.#controller, this.#home);
+  }
+}
+
+/**
+ * @param {Controller} controller
+ * @param {Seat} bottom
+ * @returns {Scene}
+ */
+function sceneOf(controller, bottom) {
+  const { match, state, army, past, choices } = controller;
+  const pending = past ? null : controller.sent;
+  const hint = choices && controller.hint;
+  const isClash = pending
+    ? !pending.move.captured && isAttack(state, pending.steps)
+    : match.history[state.ply - 1]?.combat;
+  const attacked = isClash && (pending ?? state.lastMove)?.steps.at(-1);
+  return {
+    state: army?.editor ? { ...state, board: army.editor.board() } : state,
+    bottom,
+    choices,
+    pending,
+    seat: past || pending || match.status !== "active" ? null : controller.seat,
+    confirm: controller.settings.confirms && !army,
+    isArranging: controller.isArranging,
+    marks: { clash: attacked ? [attacked.cell] : [], hint: hint?.steps.map(({ cell }) => cell) },
+    arrows: hint ? [{ steps: hint.steps, kind: "hint" }] : [],
+  };
+}

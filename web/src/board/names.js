@@ -1,0 +1,35 @@
+/** @import { Game, Piece, Seat } from "../types.js" */
+import { say, term } from "./words.js";
+
+/**
+ * @param {Game} game
+ * @param {Seat} seat
+ */
+export function seatName(game, seat) {
+  return term(game.seats[seat]);
+}
+
+/** @param {string | null} kind null if it is a secret */
+export function kindName(kind) {
+  return kind && kind !== "unknown" ? term(kind, kind.replaceAll("-", " ")) : say("unknownPiece");
+}
+
+/**
+ * @param {Game} game
+ * @param {Piece} piece
+ */
+export function pieceName(game, { seat, piece, moved, revealed }) {
+  const name = say("piece", { seat: seatName(game, seat), piece: kindName(piece) });
+  return revealed || moved ? `${name}, ${say(revealed ? "revealed" : "moved")}` : name;
+}
+
+/**
+ * In a game whose pieces come apart, the part that moves: the note on what arrives at an empty cell.
+ * @param {Game} game
+ * @param {string | null | undefined} kind
+ */
+export function movingPart({ artwork: { pieces } }, kind) {
+  if (!kind || !Object.values(pieces).some(({ leaves }) => leaves["*"])) return "";
+  const note = pieces[pieces[kind].becomes["*"] ?? kind].note ?? "";
+  return term(note, note.toLowerCase());
+}
