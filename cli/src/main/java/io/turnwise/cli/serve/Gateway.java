@@ -43,7 +43,10 @@ final class Gateway extends Handler.Abstract {
     /** An answer as it goes on the wire. */
     private record Answer(int status, Map<String, String> headers, ByteBuffer body) {
         static Answer of(io.turnwise.http.Response response) {
-            return new Answer(response.status(), response.headers(), UTF_8.encode(response.body()));
+            return new Answer(
+                    response.status(),
+                    response.headers(),
+                    ByteBuffer.wrap(response.body().getBytes(UTF_8)));
         }
 
         static Answer of(Refusal refusal) {
@@ -54,9 +57,10 @@ final class Gateway extends Handler.Abstract {
             return new Answer(
                     reply.getStatusCode(),
                     reply.getHeaders(),
-                    reply.getIsBase64Encoded()
-                            ? ByteBuffer.wrap(Base64.getDecoder().decode(reply.getBody()))
-                            : UTF_8.encode(reply.getBody()));
+                    ByteBuffer.wrap(
+                            reply.getIsBase64Encoded()
+                                    ? Base64.getDecoder().decode(reply.getBody())
+                                    : reply.getBody().getBytes(UTF_8)));
         }
 
         void send(Response response, Callback callback) {
