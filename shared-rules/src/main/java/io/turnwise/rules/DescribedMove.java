@@ -23,6 +23,11 @@ public record DescribedMove(
      *
      * @param changes every cell that differs afterwards, rising
      * @param captured the {@link Pieces} code of every piece that leaves the game
+     * @param events what befalls pieces, in order, if the game says
      */
-    public record Effect(List<Step.Change> changes, List<Integer> captured) {}
+    public record Effect(List<Step.Change> changes, List<Integer> captured, List<PieceEvent> events) {
+        public Effect(List<Step.Change> changes, List<Integer> captured) {
+            this(changes, captured, List.of());
+        }
+    }
 }

@@ -21,6 +21,11 @@ public interface Game {
 
     Description description();
 
+    /** Optional: what to tell a player about each of {@link Description#pieces()}, in their order. */
+    default List<PieceGuide> pieceGuides() {
+        return List.of();
+    }
+
     DrawRules drawRules();
 
     /** A new position at the usual start. */

@@ -1,6 +1,7 @@
 package io.turnwise.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,8 @@ final class MoveDescriber {
                         .map(route -> withChanges(route.steps(), before, after))
                         .toList(),
                 choice(scan.choice(), steps, before, after),
-                new DescribedMove.Effect(changes(before, after), captured(position, move, cells)));
+                new DescribedMove.Effect(
+                        changes(before, after), captured(position, move, cells), position.events(move)));
     }
 
     /** A choice that brings a new kind of piece to the move's last cell goes by that piece's name. */
@@ -120,10 +122,13 @@ final class MoveDescriber {
 
     private static List<Step.Change> changes(int[] before, int[] after) {
         var changes = new ArrayList<Step.Change>();
-        for (int cell = 0; cell < before.length; cell++) {
-            if (before[cell] != after[cell]) {
-                changes.add(new Step.Change(cell, after[cell]));
-            }
+        int end = before.length;
+        // On a large board nearly every cell is the same, and mismatch skips those many at a time.
+        int cell = -1;
+        for (int same = Arrays.mismatch(before, after); same >= 0; ) {
+            cell += 1 + same;
+            changes.add(new Step.Change(cell, after[cell]));
+            same = Arrays.mismatch(before, cell + 1, end, after, cell + 1, end);
         }
         return List.copyOf(changes);
     }

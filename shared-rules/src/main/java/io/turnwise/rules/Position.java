@@ -122,6 +122,11 @@ public interface Position {
         return null;
     }
 
+    /** What the move does to pieces, in order, where its changes alone do not tell: a shot from a burning, say. */
+    default List<PieceEvent> events(long move) {
+        return List.of();
+    }
+
     /** Whether the mover must answer a threat to end the game, such as a check. In an open game, players are told. */
     default boolean isThreatened() {
         return false;
@@ -160,6 +165,17 @@ public interface Position {
     /** Whether a search must not judge the position before the mover has replied, as to a check or a forced capture. */
     default boolean forbidsStandingPat() {
         return isThreatened();
+    }
+
+    /**
+     * Lists the cells that the move made last has changed, which on a board of more than 64 is sharper than {@link
+     * #touchedCells}. Naming too many, or one twice, only costs time.
+     *
+     * @param cells has a place for every cell of the board
+     * @return how many were listed, or -1 if the position does not say
+     */
+    default int changedCells(int[] cells) {
+        return -1;
     }
 
     /** Whether the move changes so much that a search should not stop just before it. */

@@ -6,6 +6,7 @@ import io.turnwise.rules.Cell;
 import io.turnwise.rules.Description;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Notation;
+import io.turnwise.rules.PieceGuide;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -31,6 +32,16 @@ final class DescriptionLaws {
         require(
                 game.notations().isEmpty() || areDistinct(game.notations(), Notation::id),
                 "notations must have distinct ids");
+        List<PieceGuide> guides = game.pieceGuides();
+        require(
+                guides.isEmpty() || guides.size() == description.pieces().size(),
+                "there must be a guide for every kind of piece, or none");
+        for (PieceGuide guide : guides) {
+            require(
+                    guide.becomes() == null || description.pieces().contains(guide.becomes()),
+                    "the guide of %s must promote to one of the game's pieces",
+                    guide.name());
+        }
         List<Cell> cells = description.cells();
         require(areDistinct(cells, Cell::id), "cells must have distinct ids");
         require(areDistinct(cells, cell -> List.of(cell.x(), cell.y())), "cells must have distinct places");

@@ -45,6 +45,23 @@ final class HintLaws {
         require(listed.isEmpty(), "forcingMoves must list only legal moves");
     }
 
+    static void checkChanged(Game game, Position position, Snapshot before, Snapshot after) {
+        List<Cell> cells = game.description().cells();
+        var changed = new int[cells.size()];
+        int count = position.changedCells(changed);
+        if (count < 0) {
+            return;
+        }
+        Set<Integer> listed = Arrays.stream(changed, 0, count).boxed().collect(Collectors.toSet());
+        for (int cell = 0; cell < cells.size(); cell++) {
+            require(
+                    listed.contains(cell)
+                            || before.pieces().get(cell).equals(after.pieces().get(cell)),
+                    "changedCells must list every cell that has changed, such as %s",
+                    cells.get(cell).id());
+        }
+    }
+
     static void checkTouched(Game game, long touched, Snapshot before, Snapshot after) {
         List<Cell> cells = game.description().cells();
         for (int cell = 0; cell < cells.size(); cell++) {

@@ -50,6 +50,7 @@ final class PositionLaws {
         requireSame(before.toMove().other(), after.toMove(), "the seats must alternate, also after " + text);
         checkHash(after);
         HintLaws.checkTouched(game, touched, before, after);
+        HintLaws.checkChanged(game, position, before, after);
         requireSame(before, Snapshot.of(game, copy), "a copy must equal its original and stay independent of it");
         position.unmake(move);
         requireSame(before, Snapshot.of(game, position), "unmake must restore the position after " + text);

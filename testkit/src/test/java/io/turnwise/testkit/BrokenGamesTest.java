@@ -50,6 +50,7 @@ class BrokenGamesTest {
                         "jungle", "sgfProperties", "a record of 'chess'", (game, arguments) -> Map.of("RU", "chess/1")),
                 new Case("luzhanqi", "awaitsSetup", "set up only once", (position, arguments) -> true),
                 new Case("jungle", "symmetries", "onto each other", (game, arguments) -> List.of(Symmetry.diagonal())),
+                open("changedCells", "every cell that has changed", (position, arguments) -> 0),
                 open("touchedCells", "every cell that changes", (position, arguments) -> 0L),
                 open("forcingMoves", "forcingMoves must list", (position, arguments) -> null),
                 open("unmake", "unmake must restore", (position, arguments) -> null),

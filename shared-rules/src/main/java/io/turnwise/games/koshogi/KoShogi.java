@@ -8,6 +8,7 @@ import io.turnwise.rules.Description;
 import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Notation;
+import io.turnwise.rules.PieceGuide;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Symmetry;
 import java.util.Arrays;
@@ -51,6 +52,11 @@ public final class KoShogi implements Game {
     @Override
     public Description description() {
         return DESCRIPTION;
+    }
+
+    @Override
+    public List<PieceGuide> pieceGuides() {
+        return Arrays.stream(Kind.values()).map(PieceGuides::of).toList();
     }
 
     @Override

@@ -7,12 +7,12 @@ import static io.turnwise.games.koshogi.Kind.MIDDLE_TROOP;
 import static io.turnwise.games.koshogi.Kind.ROAMING_ASSAULT;
 
 import io.turnwise.rules.MoveList;
+import io.turnwise.rules.PieceEvent;
 import io.turnwise.rules.Pieces;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Zobrist;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -142,22 +142,27 @@ final class KoShogiPosition implements Position {
 
     @Override
     public List<Integer> captured(long move) {
-        int arriving = Effects.arriving(board, move).piece(side);
-        var captured = new ArrayList<Integer>();
-        int kept = board.changes();
-        Effects.play(board, move);
-        for (int change = kept; change < board.changes(); change++) {
-            int piece = board.formerPiece(change);
-            if (Placement.belongsTo(piece, 1 - side)
-                    && !Placement.belongsTo(board.cells[board.changedCell(change)], 1 - side)) {
-                captured.add(piece);
-            }
+        if (!isProgress(move)) {
+            return List.of();
         }
-        if (board.cells[Route.end(move)] == Pieces.NONE) {
-            captured.add(arriving);
+        return events(move).stream()
+                .filter(event -> event.becomes() == Pieces.NONE)
+                .map(PieceEvent::piece)
+                .toList();
+    }
+
+    @Override
+    public List<PieceEvent> events(long move) {
+        return MoveEvents.of(board, move);
+    }
+
+    @Override
+    public int changedCells(int[] cells) {
+        int first = journalSizes[plies - 1];
+        for (int change = first; change < board.changes(); change++) {
+            cells[change - first] = board.changedCell(change);
         }
-        board.rollBack(kept);
-        return captured;
+        return board.changes() - first;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.turnwise.games.koshogi;
 
 import io.turnwise.games.koshogi.Movement.Reach;
+import io.turnwise.rules.PieceGuide;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,8 +24,12 @@ final class PieceGuides {
 
     private PieceGuides() {}
 
-    /** How a kind moves and shoots, and what else it does, in whole sentences. */
-    static String text(Kind kind) {
+    static PieceGuide of(Kind kind) {
+        Kind promotion = kind.promotion();
+        return new PieceGuide(capitalised(kind.noun()), text(kind), promotion == null ? null : promotion.id());
+    }
+
+    private static String text(Kind kind) {
         Movement movement = Movement.of(kind.piece(0));
         var sentences = new ArrayList<String>();
         sentences.add(capitalised(legs(movement)));
@@ -72,7 +77,7 @@ final class PieceGuides {
         return kind.isIn(LegLimits.CHARIOTS) ? "cannot take an imperial base" : null;
     }
 
-    static String capitalised(String text) {
+    private static String capitalised(String text) {
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 

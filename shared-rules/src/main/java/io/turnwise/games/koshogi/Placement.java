@@ -124,6 +124,16 @@ final class Placement {
         return journal[change] & 0xFF;
     }
 
+    /** What that change put on the cell. */
+    int laterPiece(int change) {
+        for (int later = change + 1; later < changes; later++) {
+            if (changedCell(later) == changedCell(change)) {
+                return formerPiece(later);
+            }
+        }
+        return cells[changedCell(change)];
+    }
+
     /** Takes back all but so many changes. */
     void rollBack(int kept) {
         while (changes > kept) {
