@@ -1462,7 +1462,7 @@ components:
       additionalProperties: true
       allOf:
         - $ref: "#/components/schemas/GameSummary"
-        - required: [cells, pieces, seats, rules, levels, artwork, options, turnsBoard, recordFormat]
+        - required: [cells, pieces, seats, rules, levels, artwork, options, turnsBoard, recordFormat, guide]
           properties:
             cells: {type: array, items: {$ref: "#/components/schemas/Cell"}}
             pieces: {type: array, items: {type: string}}
@@ -1473,6 +1473,7 @@ components:
             options: {type: array, items: {$ref: "#/components/schemas/GameOption"}}
             turnsBoard: {type: boolean, description: Whether the second seat sees the board turned half round.}
             recordFormat: {type: string, description: "The ?format= that this game's players use."}
+            guide: {type: [object, "null"], additionalProperties: {$ref: "#/components/schemas/PieceGuide"}, description: "By piece, in a game whose pieces need explaining."}
 
     GameOption:
       type: object
@@ -1485,6 +1486,15 @@ components:
         min: {type: integer}
         max: {type: integer}
         values: {type: array, items: {}, description: "Where it has no range."}
+
+    PieceGuide:
+      type: object
+      additionalProperties: true
+      required: [name, text, becomes]
+      properties:
+        name: {type: string}
+        text: {type: string, description: How it moves.}
+        becomes: {type: [string, "null"], description: "The piece that it is promoted to."}
 
     Cell:
       description: Counted from 0 at the bottom left, as the first player sees the board.
@@ -1528,13 +1538,14 @@ components:
     DescribedMove:
       type: object
       additionalProperties: true
-      required: [move, choice, steps, otherRoutes, captured]
+      required: [move, choice, steps, otherRoutes, captured, events]
       properties:
         move: {type: string}
         choice: {type: [string, "null"], description: "What tells it from moves with the same steps, such as the piece of a promotion."}
         steps: {type: array, items: {$ref: "#/components/schemas/Step"}, description: "The cells that a player clicks, in order."}
         otherRoutes: {type: array, items: {type: array, items: {$ref: "#/components/schemas/Step"}}, description: Other ways to click it.}
         captured: {type: [array, "null"], items: {$ref: "#/components/schemas/Piece"}, description: "Null in a live hidden game, where steps have no changes either."}
+        events: {type: array, items: {$ref: "#/components/schemas/PieceEvent"}, description: "What it does to pieces, in a game that tells."}
 
     Step:
       type: object
@@ -1544,6 +1555,16 @@ components:
         kind: {type: string, x-extensible-enum: [origin, placement, leg, removal]}
         cell: {type: string}
         changes: {type: object, additionalProperties: {oneOf: [{$ref: "#/components/schemas/Piece"}, {type: "null"}]}, description: What then stands on each cell that it changes.}
+
+    PieceEvent:
+      type: object
+      additionalProperties: true
+      required: [what, cell, piece, becomes]
+      properties:
+        what: {type: string, description: "In the game's own word, such as shot, burnt or promoted."}
+        cell: {type: string}
+        piece: {$ref: "#/components/schemas/Piece"}
+        becomes: {oneOf: [{$ref: "#/components/schemas/Piece"}, {type: "null"}]}
 
     Piece:
       type: object

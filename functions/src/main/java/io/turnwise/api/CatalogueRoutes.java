@@ -19,6 +19,7 @@ import io.turnwise.rules.Description;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
+import io.turnwise.rules.PieceGuide;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -57,6 +58,7 @@ public final class CatalogueRoutes {
         body.set("rules", ViewJson.texts(description.rules()));
         body.put("turnsBoard", game.turnsBoard()).set("options", OptionsJson.describe(game));
         body.put("recordFormat", Records.customary(game).id());
+        body.set("guide", guide(game));
         List<Integer> ratings = Bots.ratings(game);
         ArrayNode levels = body.putArray("levels");
         for (int level = 1; level <= BotSettings.MAX_LEVEL; level++) {
@@ -88,6 +90,19 @@ public final class CatalogueRoutes {
         return Response.text("text/html; charset=utf-8", WebAssets.page())
                 .with("Content-Security-Policy", WebAssets.pagePolicy())
                 .madePublic();
+    }
+
+    private static @Nullable ObjectNode guide(Game game) {
+        List<PieceGuide> guides = game.pieceGuides();
+        ObjectNode byPiece = Json.object();
+        for (int kind = 0; kind < guides.size(); kind++) {
+            PieceGuide guide = guides.get(kind);
+            byPiece.putObject(game.description().pieces().get(kind))
+                    .put("name", guide.name())
+                    .put("text", guide.text())
+                    .put("becomes", guide.becomes());
+        }
+        return guides.isEmpty() ? null : byPiece;
     }
 
     private static ObjectNode summary(Game game) {

@@ -8,6 +8,7 @@ import io.turnwise.match.LineView;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.DescribedMove;
 import io.turnwise.rules.Description;
+import io.turnwise.rules.PieceEvent;
 import io.turnwise.rules.Pieces;
 import io.turnwise.rules.Step;
 import java.util.List;
@@ -76,12 +77,18 @@ public final class Describe {
         shown.set("steps", steps(description, move.steps()));
         ArrayNode routes = shown.putArray("otherRoutes");
         move.otherRoutes().forEach(route -> routes.add(steps(description, route)));
+        ArrayNode events = shown.putArray("events");
         DescribedMove.Effect effect = move.effect();
         if (effect == null) {
             return shown.putNull("captured");
         }
         ArrayNode captured = shown.putArray("captured");
         effect.captured().forEach(code -> captured.add(piece(description, code)));
+        for (PieceEvent event : effect.events()) {
+            ObjectNode told = events.addObject().put("what", event.what()).put("cell", cell(description, event.cell()));
+            told.set("piece", piece(description, event.piece()));
+            told.set("becomes", piece(description, event.becomes()));
+        }
         return shown;
     }
 
@@ -93,17 +100,18 @@ public final class Describe {
                     .put("cell", cell(description, step.cell()))
                     .putObject("changes");
             step.changes()
-                    .forEach(change -> changes.set(
-                            cell(description, change.cell()),
-                            change.piece() == Pieces.NONE ? null : piece(description, change.piece())));
+                    .forEach(change ->
+                            changes.set(cell(description, change.cell()), piece(description, change.piece())));
         }
         return shown;
     }
 
-    private static ObjectNode piece(Description description, int code) {
-        return Json.object()
-                .put("seat", Pieces.owner(code).id())
-                .put("piece", description.pieces().get(Pieces.kind(code)));
+    private static @Nullable ObjectNode piece(Description description, int code) {
+        return code == Pieces.NONE
+                ? null
+                : Json.object()
+                        .put("seat", Pieces.owner(code).id())
+                        .put("piece", description.pieces().get(Pieces.kind(code)));
     }
 
     private static String cell(Description description, int cell) {
