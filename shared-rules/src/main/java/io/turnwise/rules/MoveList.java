@@ -18,6 +18,21 @@ public final class MoveList {
         moves[size++] = move;
     }
 
+    /** Adds {@code base + factor * i} for each bit {@code i} of a bitboard. It is quicker than adding them singly. */
+    public void addEach(long bitboard, long base, long factor) {
+        if (bitboard == 0) {
+            return;
+        }
+        int end = size + Long.bitCount(bitboard);
+        if (end > moves.length) {
+            moves = Arrays.copyOf(moves, 2 * end);
+        }
+        for (int next = size; bitboard != 0; bitboard &= bitboard - 1) {
+            moves[next++] = base + factor * Long.numberOfTrailingZeros(bitboard);
+        }
+        size = end;
+    }
+
     public int size() {
         return size;
     }

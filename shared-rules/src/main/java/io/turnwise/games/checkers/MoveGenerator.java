@@ -48,37 +48,46 @@ final class MoveGenerator {
     private static void addSteps(CheckersPosition position, long targets, MoveList moves) {
         long up = goingLike(position, BLACK);
         long down = goingLike(position, WHITE);
-        addArrivals(position, up << 7 & targets, 7, moves);
-        addArrivals(position, up << 9 & targets, 9, moves);
-        addArrivals(position, down >>> 7 & targets, -7, moves);
-        addArrivals(position, down >>> 9 & targets, -9, moves);
+        if (up != 0) {
+            addArrivals(position, up << 7 & targets, 7, moves);
+            addArrivals(position, up << 9 & targets, 9, moves);
+        }
+        if (down != 0) {
+            addArrivals(position, down >>> 7 & targets, -7, moves);
+            addArrivals(position, down >>> 9 & targets, -9, moves);
+        }
     }
 
     private static void addArrivals(CheckersPosition position, long targets, int stride, MoveList moves) {
-        for (; targets != 0; targets &= targets - 1) {
-            int to = Long.numberOfTrailingZeros(targets);
-            moves.add(finished(position, Moves.step(to - stride, to)));
+        long crownings = targets & Squares.kingRow(position.side()) & ~shift(position.kings(), stride);
+        Moves.addSteps(stride, targets ^ crownings, false, moves);
+        if (crownings != 0) {
+            Moves.addSteps(stride, crownings, true, moves);
         }
     }
 
     /** Adds each way to finish a move. A man on the far rank has no jump forward, so crowning ends its move. */
     private static void addJumps(CheckersPosition position, long move, long enemies, long empty, MoveList moves) {
-        boolean isKing = has(position.kings(), Moves.fromSquare(move));
-        int first = isKing ? 0 : 2 * position.side();
-        int end = isKing ? 4 : first + 2;
-        boolean goesOn = false;
-        for (int direction = first; direction < end; direction++) {
-            int stride = Squares.stride(direction);
-            long victim = shift(bit(Moves.toSquare(move)), stride) & enemies;
-            if ((shift(victim, stride) & empty) != 0) {
-                long longer = Moves.withJump(move, direction, (victim & position.kings()) != 0);
-                addJumps(position, longer, enemies ^ victim, empty, moves);
-                goesOn = true;
-            }
-        }
-        if (!goesOn) {
+        int square = Moves.toSquare(move);
+        int allowed = has(position.kings(), Moves.fromSquare(move)) ? 0b1111 : 0b11 << (2 * position.side());
+        int directions = openDirections(square, enemies, empty) & allowed;
+        if (directions == 0) {
             moves.add(finished(position, move));
         }
+        for (; directions != 0; directions &= directions - 1) {
+            int direction = Integer.numberOfTrailingZeros(directions);
+            int victim = square + Squares.stride(direction);
+            long longer = Moves.withJump(move, direction, has(position.kings(), victim));
+            addJumps(position, longer, enemies ^ bit(victim), empty, moves);
+        }
+    }
+
+    /** A bit for each direction in which an enemy stands beside the square, with an empty square behind it. */
+    private static int openDirections(int square, long enemies, long empty) {
+        return (int) (((enemies >>> 7 & empty >>> 14) >>> square & 1)
+                | ((enemies >>> 9 & empty >>> 18) >>> square & 1) << 1
+                | ((enemies << 7 & empty << 14) >>> square & 1) << 2
+                | ((enemies << 9 & empty << 18) >>> square & 1) << 3);
     }
 
     private static long finished(CheckersPosition position, long move) {

@@ -1,5 +1,7 @@
 package io.turnwise.games.checkers;
 
+import io.turnwise.rules.MoveList;
+
 /**
  * Packed moves. From the lowest bit: the start (6 bits), the end (6), whether a man is crowned (1), the number of jumps
  * (4), and for each of at most nine jumps its direction (2) and whether it takes a king (1). So two routes are two
@@ -14,8 +16,13 @@ final class Moves {
 
     private Moves() {}
 
-    static long step(int from, int to) {
+    private static long step(int from, int to) {
         return from | to << 6;
+    }
+
+    /** Adds the step to each target from the square that is a stride before it. */
+    static void addSteps(int stride, long targets, boolean crowning, MoveList moves) {
+        moves.addEach(targets, (crowning ? CROWNS : 0) - stride, step(1, 1));
     }
 
     /** A piece about to jump, from which {@link #withJump} builds the move. */

@@ -74,7 +74,18 @@ final class Attacks {
 
     static long rook(int square, long occupied) {
         long alongFile = RANKS_REACHED[64 * rank(square) + innerRanks(occupied >>> file(square) & FILE_A)];
-        return across(square, RANK_1 << (square & 56), occupied) | alongFile << file(square);
+        long alongRank = FILES_REACHED[64 * file(square) + ((int) (occupied >>> ((square & 56) + 1)) & 63)];
+        return alongFile << file(square) | (alongRank & RANK_1 << (square & 56));
+    }
+
+    /** What a bishop would attack on an empty board. */
+    static long diagonals(int square) {
+        return DIAGONAL[square] | ANTIDIAGONAL[square];
+    }
+
+    /** What a rook would attack on an empty board. */
+    static long straights(int square) {
+        return FILE_A << file(square) ^ RANK_1 << (square & 56);
     }
 
     /** What a piece of any kind but the pawn attacks. */
@@ -106,11 +117,11 @@ final class Attacks {
 
     /** A slider's attacks along a line that has at most one square on each file. */
     private static long across(int square, long line, long occupied) {
-        return line & FILES_REACHED[64 * file(square) + (int) (((line & occupied) * FILE_B) >>> 58)];
+        return line & FILES_REACHED[64 * file(square) + ((int) (((line & occupied) * FILE_B) >>> 58) & 63)];
     }
 
     private static int innerRanks(long fileA) {
-        return (int) ((fileA * C2_TO_H7) >>> 58);
+        return (int) ((fileA * C2_TO_H7) >>> 58) & 63;
     }
 
     private static long[] leaps(int[][] steps) {

@@ -54,6 +54,52 @@ final class Board {
         return piece;
     }
 
+    /** Moves the pieces. The victim is the code of the one that is taken, if any. */
+    void make(long move, int victim) {
+        int to = Moves.toSquare(move);
+        if (Moves.isCastling(move)) {
+            Castling.make(this, Moves.fromSquare(move), to);
+            return;
+        }
+        if (victim != Pieces.NONE) {
+            remove(Moves.victimSquare(move));
+        }
+        slide(Moves.fromSquare(move), to);
+        if (Moves.isPromotion(move)) {
+            changeKind(to, Moves.promotion(move));
+        }
+    }
+
+    void unmake(long move, int victim) {
+        int to = Moves.toSquare(move);
+        if (Moves.isCastling(move)) {
+            Castling.unmake(this, Moves.fromSquare(move), to);
+            return;
+        }
+        if (Moves.isPromotion(move)) {
+            changeKind(to, PAWN);
+        }
+        slide(to, Moves.fromSquare(move));
+        if (victim != Pieces.NONE) {
+            put(Moves.victimSquare(move), victim);
+        }
+    }
+
+    private void changeKind(int square, int kind) {
+        put(square, Pieces.code(Pieces.owner(remove(square)), kind));
+    }
+
+    private void slide(int from, int to) {
+        int piece = squares[from];
+        long both = bit(from) | bit(to);
+        squares[from] = Pieces.NONE;
+        squares[to] = (byte) piece;
+        byCode[piece] ^= both;
+        occupied ^= both;
+        white ^= both * (piece & 1);
+        hash ^= KEYS[64 * piece + from] ^ KEYS[64 * piece + to];
+    }
+
     private void toggle(int square, int piece) {
         byCode[piece] ^= bit(square);
         occupied ^= bit(square);
@@ -101,17 +147,32 @@ final class Board {
         return lowest(pieces(side, KING));
     }
 
-    /** The side's pieces that would attack a square if only {@code blockers} stood in their way. */
-    long attackers(int side, int square, long blockers) {
-        return (Attacks.pawns(side ^ 1, bit(square)) & pieces(side, PAWN))
-                | (Attacks.knight(square) & pieces(side, KNIGHT))
-                | (Attacks.king(square) & pieces(side, KING))
-                | (Attacks.bishop(square, blockers) & diagonalSliders(side))
-                | (Attacks.rook(square, blockers) & straightSliders(side));
+    /** The side's knights and pawns that attack a square. */
+    long leapersOnto(int side, int square) {
+        return (Attacks.knight(square) & pieces(side, KNIGHT))
+                | (Attacks.pawns(side ^ 1, bit(square)) & pieces(side, PAWN));
+    }
+
+    /** The side's sliders that would attack a square on an empty board. */
+    long slidersFacing(int side, int square) {
+        return (Attacks.diagonals(square) & diagonalSliders(side)) | (Attacks.straights(square) & straightSliders(side));
+    }
+
+    /** Whether the side would attack a square if only these squares were occupied. Its sliders must be on them. */
+    boolean attacks(int side, int square, long present) {
+        if (((leapersOnto(side, square) | (Attacks.king(square) & pieces(side, KING))) & present) != 0) {
+            return true;
+        }
+        for (long sliders = slidersFacing(side, square); sliders != 0; sliders &= sliders - 1) {
+            if ((Attacks.between(square, lowest(sliders)) & present) == 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean isInCheck(int side) {
-        return attackers(side ^ 1, king(side), occupied) != 0;
+        return attacks(side ^ 1, king(side), occupied);
     }
 
     /** Whether there is nothing besides the kings, or one knight, or only bishops that all stand on one colour. */

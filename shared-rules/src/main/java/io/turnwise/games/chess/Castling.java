@@ -40,7 +40,7 @@ final class Castling {
     static boolean isPathAttacked(Board board, int side, int king, int rook) {
         long blockers = board.occupied() ^ bit(king) ^ bit(rook);
         for (long path = path(king, kingTarget(king, rook)); path != 0; path &= path - 1) {
-            if (board.attackers(side ^ 1, lowest(path), blockers) != 0) {
+            if (board.attacks(side ^ 1, lowest(path), blockers)) {
                 return true;
             }
         }

@@ -133,27 +133,18 @@ final class ChessPosition implements Position {
 
     @Override
     public void make(long move) {
+        int from = fromSquare(move);
+        int to = toSquare(move);
+        int kind = board.kindAt(from);
         int victim = victim(move);
         remember(victim);
-        halfMoveClock = isProgress(move) ? 0 : halfMoveClock + 1;
-        int kind = board.kindAt(fromSquare(move));
+        halfMoveClock = victim != Pieces.NONE || kind == PAWN ? 0 : halfMoveClock + 1;
         // A right ends when the king moves, or when its rook moves or is taken.
-        rights = castlingRooks()
-                & ~(kind == KING ? Squares.relativeRank(side(), 1) : bit(fromSquare(move)))
-                & ~bit(toSquare(move));
-        if (Moves.isCastling(move)) {
-            Castling.make(board, fromSquare(move), toSquare(move));
-        } else {
-            if (victim != Pieces.NONE) {
-                board.remove(Moves.victimSquare(move));
-            }
-            board.remove(fromSquare(move));
-            board.put(toSquare(move), Pieces.code(side(), Moves.isPromotion(move) ? Moves.promotion(move) : kind));
-        }
+        rights = castlingRooks() & ~(kind == KING ? Squares.relativeRank(side(), 1) : bit(from)) & ~bit(to);
+        board.make(move, victim);
         ply++;
-        if (kind == PAWN && (fromSquare(move) ^ toSquare(move)) == 16) {
-            int passed = (fromSquare(move) + toSquare(move)) / 2;
-            rights |= MoveGenerator.enPassantTakers(board, side(), passed) == 0 ? 0 : bit(passed);
+        if (kind == PAWN && (from ^ to) == 16 && MoveGenerator.enPassantTakers(board, side(), to ^ 8) != 0) {
+            rights |= bit(to ^ 8);
         }
     }
 
@@ -171,16 +162,7 @@ final class ChessPosition implements Position {
         rights = undoStack[--undoSize];
         halfMoveClock = (int) (clockAndVictim >> 32);
         ply--;
-        if (Moves.isCastling(move)) {
-            Castling.unmake(board, fromSquare(move), toSquare(move));
-            return;
-        }
-        int piece = board.remove(toSquare(move));
-        board.put(fromSquare(move), Moves.isPromotion(move) ? Pieces.code(side(), PAWN) : piece);
-        int victim = (int) clockAndVictim;
-        if (victim != Pieces.NONE) {
-            board.put(Moves.victimSquare(move), victim);
-        }
+        board.unmake(move, (int) clockAndVictim);
     }
 
     @Override

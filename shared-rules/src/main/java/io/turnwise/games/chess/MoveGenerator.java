@@ -33,11 +33,10 @@ final class MoveGenerator {
         long own = board.pieces(side);
         addKingSteps(board, side, king, wanted & ~own, moves);
 
-        long checkers = (Attacks.knight(king) & board.pieces(side ^ 1, KNIGHT))
-                | (Attacks.pawns(side, bit(king)) & board.pieces(side ^ 1, PAWN));
+        long checkers = board.leapersOnto(side ^ 1, king);
         long pinned = 0;
-        for (long snipers = snipers(board, side, king); snipers != 0; snipers &= snipers - 1) {
-            long shields = Attacks.between(king, lowest(snipers)) & own;
+        for (long snipers = board.slidersFacing(side ^ 1, king); snipers != 0; snipers &= snipers - 1) {
+            long shields = Attacks.between(king, lowest(snipers)) & board.occupied();
             if (shields == 0) {
                 checkers |= Long.lowestOneBit(snipers);
             } else if (!several(shields)) {
@@ -76,18 +75,11 @@ final class MoveGenerator {
         for (long untried = takers; untried != 0; untried &= untried - 1) {
             long taker = Long.lowestOneBit(untried);
             long after = board.occupied() ^ taker ^ victim ^ bit(target);
-            if ((board.attackers(side ^ 1, board.king(side), after) & ~victim) != 0) {
+            if (board.attacks(side ^ 1, board.king(side), after)) {
                 takers ^= taker;
             }
         }
         return takers;
-    }
-
-    /** The enemy sliders that would attack the king if none of its own pieces stood in the way. */
-    private static long snipers(Board board, int side, int king) {
-        long enemies = board.pieces(side ^ 1);
-        return (Attacks.bishop(king, enemies) & board.diagonalSliders(side ^ 1))
-                | (Attacks.rook(king, enemies) & board.straightSliders(side ^ 1));
     }
 
     private static void addKingSteps(Board board, int side, int king, long targets, MoveList moves) {
@@ -99,32 +91,26 @@ final class MoveGenerator {
     }
 
     private static boolean isSafeForKing(Board board, int side, int king, int square) {
-        return board.attackers(side ^ 1, square, board.occupied() ^ bit(king)) == 0;
+        return !board.attacks(side ^ 1, square, board.occupied() ^ bit(king));
     }
 
     private static void addPieceMoves(Board board, int side, int king, long pinned, long targets, MoveList moves) {
         for (long knights = board.pieces(side, KNIGHT) & ~pinned; knights != 0; knights &= knights - 1) {
             int from = lowest(knights);
-            addAll(from, Attacks.knight(from) & targets, moves);
+            Moves.addFrom(from, Attacks.knight(from) & targets, moves);
         }
         for (long sliders = board.diagonalSliders(side); sliders != 0; sliders &= sliders - 1) {
             int from = lowest(sliders);
-            addAll(from, Attacks.bishop(from, board.occupied()) & targets & pinRay(king, pinned, from), moves);
+            Moves.addFrom(from, Attacks.bishop(from, board.occupied()) & targets & pinRay(king, pinned, from), moves);
         }
         for (long sliders = board.straightSliders(side); sliders != 0; sliders &= sliders - 1) {
             int from = lowest(sliders);
-            addAll(from, Attacks.rook(from, board.occupied()) & targets & pinRay(king, pinned, from), moves);
+            Moves.addFrom(from, Attacks.rook(from, board.occupied()) & targets & pinRay(king, pinned, from), moves);
         }
     }
 
     private static long pinRay(int king, long pinned, int from) {
         return has(pinned, from) ? Attacks.ray(king, from) : ANYWHERE;
-    }
-
-    private static void addAll(int from, long targets, MoveList moves) {
-        for (; targets != 0; targets &= targets - 1) {
-            moves.add(Moves.plain(from, lowest(targets)));
-        }
     }
 
     private static void addPawnMoves(Board board, int side, int king, long pinned, long targets, MoveList moves) {
@@ -141,23 +127,20 @@ final class MoveGenerator {
         long steps = ahead & ~board.occupied();
         long doubleSteps = Long.rotateLeft(steps, forward) & ~board.occupied() & Squares.relativeRank(side, 4);
         long victims = board.pieces(side ^ 1) & targets;
-        addPawnArrivals(steps & targets, forward, moves);
-        addPawnArrivals(doubleSteps & targets, 2 * forward, moves);
-        addPawnArrivals((ahead & ~FILE_A) >>> 1 & victims, forward - 1, moves);
-        addPawnArrivals((ahead & ~FILE_H) << 1 & victims, forward + 1, moves);
-    }
-
-    private static void addPawnArrivals(long targets, int stride, MoveList moves) {
-        for (long plain = targets & ~LAST_RANKS; plain != 0; plain &= plain - 1) {
-            int to = lowest(plain);
-            moves.add(Moves.plain(to - stride, to));
-        }
-        if ((targets & LAST_RANKS) != 0) {
-            addPromotions(targets & LAST_RANKS, stride, moves);
+        long westwards = (ahead & ~FILE_A) >>> 1 & victims;
+        long eastwards = (ahead & ~FILE_H) << 1 & victims;
+        Moves.addByStride(forward, steps & targets & ~LAST_RANKS, moves);
+        Moves.addByStride(2 * forward, doubleSteps & targets, moves);
+        Moves.addByStride(forward - 1, westwards & ~LAST_RANKS, moves);
+        Moves.addByStride(forward + 1, eastwards & ~LAST_RANKS, moves);
+        if ((ahead & LAST_RANKS) != 0) {
+            addPromotions(forward, steps & targets & LAST_RANKS, moves);
+            addPromotions(forward - 1, westwards & LAST_RANKS, moves);
+            addPromotions(forward + 1, eastwards & LAST_RANKS, moves);
         }
     }
 
-    private static void addPromotions(long targets, int stride, MoveList moves) {
+    private static void addPromotions(int stride, long targets, MoveList moves) {
         for (; targets != 0; targets &= targets - 1) {
             int to = lowest(targets);
             for (int kind = QUEEN; kind <= KNIGHT; kind++) {
@@ -175,7 +158,8 @@ final class MoveGenerator {
     private static void addCastling(Board board, int side, int king, long rooks, MoveList moves) {
         for (; rooks != 0; rooks &= rooks - 1) {
             int rook = lowest(rooks);
-            if (Castling.obstacles(board, king, rook) == 0 && !Castling.isPathAttacked(board, side, king, rook)) {
+            // The first test is implied by the second, but is cheaper and settles most cases.
+            if ((Attacks.between(king, rook) & board.occupied()) == 0 && Castling.obstacles(board, king, rook) == 0 && !Castling.isPathAttacked(board, side, king, rook)) {
                 moves.add(Moves.castling(king, rook));
             }
         }

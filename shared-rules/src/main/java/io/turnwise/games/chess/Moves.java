@@ -1,5 +1,7 @@
 package io.turnwise.games.chess;
 
+import io.turnwise.rules.MoveList;
+
 /**
  * Packed moves: {@code from | to << 6 | promotion << 12}, and a flag each for en passant and castling. Castling is
  * held as the king's move onto its own rook, which is unambiguous in Chess960 too.
@@ -15,6 +17,16 @@ final class Moves {
 
     static int plain(int from, int to) {
         return from | to << 6;
+    }
+
+    /** Adds the plain move from one square to each target. */
+    static void addFrom(int from, long targets, MoveList moves) {
+        moves.addEach(targets, from, plain(0, 1));
+    }
+
+    /** Adds the plain move to each target from the square that is a stride before it. */
+    static void addByStride(int stride, long targets, MoveList moves) {
+        moves.addEach(targets, -stride, plain(1, 1));
     }
 
     static int promoting(int from, int to, int kind) {

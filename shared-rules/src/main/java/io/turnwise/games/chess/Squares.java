@@ -29,8 +29,9 @@ final class Squares {
         return (squares >>> square & 1) != 0;
     }
 
+    /** Of a set that is not empty. The mask shows the JIT that a table needs no bounds check. */
     static int lowest(long squares) {
-        return Long.numberOfTrailingZeros(squares);
+        return Long.numberOfTrailingZeros(squares) & 63;
     }
 
     static int highest(long squares) {
