@@ -40,14 +40,15 @@ final class ExplorationBonus {
         Arrays.fill(lastSeen, -STALE_PLIES);
         List<Board> boards = observation.boards();
         List<Turn> turns = observation.boardTurns();
-        int lastProgress = 0;
-        for (int ply = 0; ply < boards.size(); ply++) {
+        for (int ply = Math.max(0, turns.size() - STALE_PLIES); ply < boards.size(); ply++) {
             for (int cell : requireNonNull(boards.get(ply).visible())) {
                 lastSeen[cell] = ply;
             }
-            if (ply > 0 && wasProgress(turns.get(ply - 1), boards.get(ply - 1), boards.get(ply))) {
-                lastProgress = ply;
-            }
+        }
+        int lastProgress = turns.size();
+        while (lastProgress > 0
+                && !wasProgress(turns.get(lastProgress - 1), boards.get(lastProgress - 1), boards.get(lastProgress))) {
+            lastProgress--;
         }
         for (int ply = boards.size() - 2; ply >= lastProgress; ply -= 2) {
             formations.merge(own(boards.get(ply)), 1, Integer::sum);

@@ -9,7 +9,7 @@ import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Turn;
 import io.turnwise.rules.Viewer;
-import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A position of Dark Turnover: there is no check, and a seat sees only what its pieces reach. */
@@ -54,18 +54,19 @@ final class DarkPosition extends RingPosition implements HiddenPosition {
         return seen;
     }
 
+    /** An observation has a board for every ply, so its lists are made at their size, and not copied again. */
     private Board seenThrough(long seen) {
-        var pieces = new ArrayList<Board.Piece>();
-        var visible = new ArrayList<Integer>();
-        for (; seen != 0; seen &= seen - 1) {
+        var pieces = new Board.Piece[Long.bitCount(seen & occupied())];
+        var visible = new Integer[Long.bitCount(seen)];
+        for (int i = 0, count = 0; seen != 0; seen &= seen - 1) {
             int square = Long.numberOfTrailingZeros(seen);
             int piece = pieceAt(square);
-            visible.add(square);
+            visible[i++] = square;
             if (piece != Pieces.NONE) {
-                pieces.add(new Board.Piece(square, Pieces.owner(piece), Pieces.kind(piece)));
+                pieces[count++] = new Board.Piece(square, Pieces.owner(piece), Pieces.kind(piece));
             }
         }
-        return new Board(pieces, visible);
+        return new Board(List.of(pieces), List.of(visible));
     }
 
     @Override

@@ -34,6 +34,19 @@ final class Guess {
         correct(sight);
     }
 
+    /** A copy that goes on with other chance. */
+    Guess(Guess original, RandomGenerator random) {
+        this.random = random;
+        enemy = original.enemy;
+        position = original.position.copy();
+    }
+
+    /** Takes in what an enemy move showed, without guessing the move. */
+    void skipEnemy(Sight after) {
+        position.passTurn();
+        correct(after);
+    }
+
     void playOwn(String move, Sight after) {
         position.make(position.parseMove(move));
         correct(after);

@@ -15,12 +15,17 @@ final class Sight {
 
     Sight(Seat seat, Board board) {
         this.seat = seat;
-        seen = requireNonNull(board.visible()).stream()
-                .mapToLong(square -> 1L << square)
-                .sum();
-        occupied =
-                board.pieces().stream().mapToLong(piece -> 1L << piece.cell()).sum();
-        board.pieces().forEach(piece -> codes[piece.cell()] = (byte) Pieces.code(piece.seat(), piece.kind()));
+        long seenSquares = 0;
+        for (int square : requireNonNull(board.visible())) {
+            seenSquares |= 1L << square;
+        }
+        long occupiedSquares = 0;
+        for (Board.Piece piece : board.pieces()) {
+            occupiedSquares |= 1L << piece.cell();
+            codes[piece.cell()] = (byte) Pieces.code(piece.seat(), piece.kind());
+        }
+        seen = seenSquares;
+        occupied = occupiedSquares;
     }
 
     Seat seat() {
