@@ -155,7 +155,8 @@ final class Board {
 
     /** The side's sliders that would attack a square on an empty board. */
     long slidersFacing(int side, int square) {
-        return (Attacks.diagonals(square) & diagonalSliders(side)) | (Attacks.straights(square) & straightSliders(side));
+        return (Attacks.diagonals(square) & diagonalSliders(side))
+                | (Attacks.straights(square) & straightSliders(side));
     }
 
     /** Whether the side would attack a square if only these squares were occupied. Its sliders must be on them. */

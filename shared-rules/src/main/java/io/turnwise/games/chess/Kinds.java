@@ -3,13 +3,13 @@ package io.turnwise.games.chess;
 import java.util.List;
 
 /** The kinds of chessmen, as indexes into the game's list of pieces. */
-public final class Kinds {
-    public static final int KING = 0;
-    public static final int QUEEN = 1;
-    public static final int ROOK = 2;
-    public static final int BISHOP = 3;
-    public static final int KNIGHT = 4;
-    public static final int PAWN = 5;
+final class Kinds {
+    static final int KING = 0;
+    static final int QUEEN = 1;
+    static final int ROOK = 2;
+    static final int BISHOP = 3;
+    static final int KNIGHT = 4;
+    static final int PAWN = 5;
 
     static final List<String> NAMES = List.of("king", "queen", "rook", "bishop", "knight", "pawn");
 

@@ -159,7 +159,9 @@ final class MoveGenerator {
         for (; rooks != 0; rooks &= rooks - 1) {
             int rook = lowest(rooks);
             // The first test is implied by the second, but is cheaper and settles most cases.
-            if ((Attacks.between(king, rook) & board.occupied()) == 0 && Castling.obstacles(board, king, rook) == 0 && !Castling.isPathAttacked(board, side, king, rook)) {
+            if ((Attacks.between(king, rook) & board.occupied()) == 0
+                    && Castling.obstacles(board, king, rook) == 0
+                    && !Castling.isPathAttacked(board, side, king, rook)) {
                 moves.add(Moves.castling(king, rook));
             }
         }

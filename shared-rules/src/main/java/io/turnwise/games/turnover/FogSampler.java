@@ -1,14 +1,14 @@
 package io.turnwise.games.turnover;
 
-import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.HiddenPosition;
 import io.turnwise.rules.Observation;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Turn;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Guesses what the fog hides by playing the game again from its start, with a random enemy move at each turn that
