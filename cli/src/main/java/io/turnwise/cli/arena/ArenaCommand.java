@@ -1,6 +1,7 @@
 package io.turnwise.cli.arena;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.turnwise.cli.option.GameOptions;
 import io.turnwise.rules.Game;
 import io.turnwise.sgf.GameRecord;
 import io.turnwise.training.arena.Arena;
@@ -16,6 +17,7 @@ import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -30,11 +32,13 @@ import picocli.CommandLine.Spec;
             "",
             "A BOT is one of these, with an optional @MS a move (default 1000):",
             "  level:N       the bot that the service plays, from 1 to 10",
+            "  nodes:N       level 10 in an open game, with N nodes a move and no clock",
             "  random        any legal move",
             "  uct           tree search that knows only the rules",
             "  material      our search, counting only material",
             "  weights:FILE  our search, with weights from train",
             "  exec:COMMAND  reads a JSON line a turn, and prints its move on one line",
+            "  uci:COMMAND   a chess engine; its options follow as [NAME=VALUE,...]",
             "and in hidden games, from train:",
             "  army:FILE     the Stratego or Luzhanqi bot with these weights",
             "  rnad:FILE     a policy from --method rnad",
@@ -72,6 +76,9 @@ public final class ArenaCommand implements Callable<Integer> {
     @Nullable
     Path sgf;
 
+    @Mixin
+    GameOptions options = new GameOptions();
+
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;
 
@@ -83,7 +90,7 @@ public final class ArenaCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "--games and --threads must be at least 1, and --opening at least 0");
         }
-        var arena = new Arena(game, Entrant.parse(first), Entrant.parse(second), openingPlies, seed);
+        var arena = new Arena(options.applyTo(game), Entrant.parse(first), Entrant.parse(second), openingPlies, seed);
         MatchScore score = play(arena);
         var report = new Report(
                 score.wins(), score.draws(), score.losses(), Math.round(score.elo()), Math.round(score.eloError()));

@@ -1,6 +1,7 @@
 package io.turnwise.cli.bench;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.turnwise.cli.option.GameOptions;
 import io.turnwise.rules.Game;
 import io.turnwise.training.bench.SampleGames;
 import io.turnwise.training.bench.SpeedBenchmark;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -34,6 +36,9 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--millis", paramLabel = "MS", description = "Time for a position (default: ${DEFAULT-VALUE}).")
     int millis = 100;
 
+    @Mixin
+    GameOptions options = new GameOptions();
+
     @Option(names = "--json", description = "Print the figures as JSON.")
     boolean json;
 
@@ -46,7 +51,7 @@ public final class BenchCommand implements Callable<Integer> {
         }
         PrintWriter out = spec.commandLine().getOut();
         var speeds = new ArrayList<Speed>();
-        for (Game game : SampleGames.open(games)) {
+        for (Game game : SampleGames.open(games).stream().map(options::applyTo).toList()) {
             Speed speed = new SpeedBenchmark(game).measure(millis);
             speeds.add(speed);
             if (!json) {

@@ -2,7 +2,13 @@ package io.turnwise.cli.bench;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.turnwise.bots.Bot;
+import io.turnwise.cli.option.GameOptions;
+import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Game;
+import io.turnwise.rules.Games;
+import io.turnwise.rules.HiddenGame;
+import io.turnwise.rules.Line;
+import io.turnwise.training.bench.LongMatches;
 import io.turnwise.training.bench.MoveTimes;
 import io.turnwise.training.bench.SampleGames;
 import java.io.IOException;
@@ -10,7 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -33,6 +41,16 @@ final class DeadlineCommand implements Callable<Integer> {
     @Option(names = "--millis", paramLabel = "MS", description = "Time for a move (default: ${DEFAULT-VALUE}).")
     int millis = 100;
 
+    @Option(
+            names = "--ply",
+            paramLabel = "N",
+            description = "Move after N plies of random play, in the games named or else in every hidden one.")
+    @Nullable
+    Integer ply;
+
+    @Mixin
+    GameOptions options = new GameOptions();
+
     @Option(names = "--json", description = "Print the figures as JSON.")
     boolean json;
 
@@ -41,9 +59,27 @@ final class DeadlineCommand implements Callable<Integer> {
         if (moves < 1 || millis < 1) {
             throw new ParameterException(spec.commandLine(), "--moves and --millis must be at least 1");
         }
-        MoveTimes report = MoveTimes.measure(SampleGames.open(games), level, moves, millis);
+        if (ply != null && (ply < 0 || ply >= DrawRules.MOVE_LIMIT)) {
+            throw new ParameterException(spec.commandLine(), "--ply must be from 0 to " + (DrawRules.MOVE_LIMIT - 1));
+        }
+        MoveTimes report = ply == null
+                ? MoveTimes.measure(withOptions(SampleGames.open(games)), level, moves, millis)
+                : MoveTimes.measureAt(longLines(ply), level, moves, millis);
         spec.commandLine().getOut().println(json ? new ObjectMapper().writeValueAsString(report) : describe(report));
         return 0;
+    }
+
+    private List<Line> longLines(int plies) {
+        List<Game> chosen = games.isEmpty()
+                ? Games.all().stream().filter(HiddenGame.class::isInstance).toList()
+                : games;
+        return withOptions(chosen).stream()
+                .map(game -> LongMatches.ofLength(game, plies))
+                .toList();
+    }
+
+    private List<Game> withOptions(List<Game> chosen) {
+        return chosen.stream().map(options::applyTo).toList();
     }
 
     private static String describe(MoveTimes report) {

@@ -3,6 +3,7 @@ package io.turnwise.cli.train;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.turnwise.cli.option.GameOptions;
 import io.turnwise.rules.Game;
 import io.turnwise.training.Trainer;
 import io.turnwise.training.TrainingResult;
@@ -19,6 +20,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -69,6 +71,9 @@ public final class TrainCommand implements Callable<Integer> {
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "A setting of the method.")
     Map<String, String> settings = new TreeMap<>();
 
+    @Mixin
+    GameOptions options = new GameOptions();
+
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;
 
@@ -77,6 +82,7 @@ public final class TrainCommand implements Callable<Integer> {
         if (!(minutes > 0) || threads < 1) {
             throw new ParameterException(spec.commandLine(), "--minutes and --threads must be above 0");
         }
+        game = options.applyTo(game);
         Trainer chosen = chooseMethod();
         Path folder = requireNonNullElse(directory, Path.of("training", game.id()));
         try {

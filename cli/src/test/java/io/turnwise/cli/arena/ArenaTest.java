@@ -67,6 +67,37 @@ class ArenaTest {
     }
 
     @Test
+    void playsAUciEngineWithItsOptions() throws IOException {
+        Path heard = folder.resolve("heard");
+        String engine = """
+                while read -r line; do
+                  echo "$line" >> '%s'
+                  case $line in
+                    uci) echo option name Skill Level type spin; echo uciok;;
+                    isready) echo readyok;;
+                    go*) echo bestmove e2e4;;
+                  esac
+                done""".formatted(heard);
+
+        Outcome outcome = arena("chess", "uci:" + engine + "[Skill Level=3]@9000", "nodes:50", "--opening", "0");
+
+        assertThat(outcome.err()).contains("gave no legal move");
+        assertThat(Files.readString(heard))
+                .contains("setoption name Skill Level value 3", "go movetime 9000", "position startpos moves e2e4 ");
+    }
+
+    @Test
+    void anOptionReachesTheStartAndAnOutsideEngine() throws IOException {
+        Path heard = folder.resolve("heard");
+        arena("chess", "exec:head -n 1 > '" + heard + "'", "random", "--option", "chess960=true");
+
+        JsonNode request = new ObjectMapper().readTree(heard.toFile());
+
+        assertThat(request.get("options")).hasToString("{\"chess960\":true}");
+        assertThat(request.get("start").asText()).endsWith("w KQkq - 0 1").doesNotStartWith("rnbqkbnr");
+    }
+
+    @Test
     void anOutsideEngineLearnsNoSecrets() throws IOException {
         Path heard = folder.resolve("heard");
         arena("dark-turnover", "random", "exec:head -n 1 > '" + heard + "'", "--games", "1");
@@ -96,6 +127,8 @@ class ArenaTest {
                 "level:11 | a level is from 1 to 10",
                 "level:3@0 | at least 1 ms",
                 "weights:nowhere | cannot read the weights in nowhere",
+                "nodes:0 | a whole number above 0",
+                "uci:true | a UCI engine plays chess, not spock",
                 "exec:true | ended without giving a move",
                 "exec:while read -r line; do echo z9; done | broke the rules at ply 4 of game 1",
             })

@@ -35,6 +35,13 @@ class BenchTest {
     }
 
     @Test
+    void timesMovesLateInAHiddenGame() throws IOException {
+        JsonNode report = bench("deadline --game stratego --option quietLimit=2000 --ply 300 --moves 2 --millis 1");
+
+        assertThat(report.get("medianMs").asDouble()).isPositive();
+    }
+
+    @Test
     void ratesEachLevel() throws IOException {
         assertThat(bench("levels spock --games 2 --up-to 4").get("ratings")).hasSize(4);
     }

@@ -37,7 +37,7 @@ public record Entrant(String name, int millis) {
             }
         }
         throw new IllegalArgumentException("there is no bot '" + name + "' for " + game.id()
-                + "; choose from random, level:N, uct, material, weights:FILE, exec:COMMAND and uci:COMMAND");
+                + "; choose from random, level:N, nodes:N, uct, material, weights:FILE, exec:COMMAND and uci:COMMAND");
     }
 
     @Override

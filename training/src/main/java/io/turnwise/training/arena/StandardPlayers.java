@@ -43,6 +43,7 @@ public final class StandardPlayers implements PlayerKind {
                     case "uct" -> open ? of(new Uct(), millis) : ismcts(millis);
                     case "material" -> open ? searching(game, material(game), millis) : null;
                     case "weights:" -> open ? searching(game, weights(game, Path.of(argument)), millis) : null;
+                    case "nodes:" -> open ? fixedNodes(game, argument) : null;
                     case "exec:" -> new ExecPlayer(argument, millis);
                     case "uci:" -> UciPlayer.start(game, argument, millis);
                     default -> null;
@@ -78,6 +79,18 @@ public final class StandardPlayers implements PlayerKind {
 
     private static Player searching(Game game, Network network, int millis) {
         return of(new AlphaBetaEngine(game, network, Tablebase.of(game)), millis);
+    }
+
+    /** Level 10's search with its work fixed, so that a match repeats whatever else the machine is doing. */
+    private static Player fixedNodes(Game game, String text) {
+        if (!text.matches("[1-9]\\d{0,11}")) {
+            throw new IllegalArgumentException("nodes: needs a whole number above 0, not '" + text + "'");
+        }
+        Engine engine = Network.trained(game)
+                .<Engine>map(network -> new AlphaBetaEngine(game, network, Tablebase.NONE))
+                .orElseGet(Uct::new);
+        return (knowledge, seed) -> engine.search((Line) knowledge, Limits.ofNodes(Long.parseLong(text), 0, seed))
+                .bestMove();
     }
 
     private static Player of(Engine engine, int millis) {

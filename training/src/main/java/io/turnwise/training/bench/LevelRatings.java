@@ -13,9 +13,9 @@ import java.util.function.BiConsumer;
  * Rates each level by a match against the one below.
  *
  * @param games how many each match has
- * @param millis the top level's time for a move
+ * @param top what plays as the top level, which has no fixed work of its own
  */
-public record LevelRatings(Game game, int games, int millis, int threads) {
+public record LevelRatings(Game game, int games, Entrant top, int threads) {
     private static final int LOWEST_RATING = 400;
 
     /** The ratings from level 1 up to {@code highest}. The observer is told of each match as it ends. */
@@ -33,6 +33,6 @@ public record LevelRatings(Game game, int games, int millis, int threads) {
     }
 
     private Entrant entrant(int level) {
-        return level == Bot.HIGHEST_LEVEL ? new Entrant("level:" + level, millis) : Entrant.parse("level:" + level);
+        return level == Bot.HIGHEST_LEVEL ? top : Entrant.parse("level:" + level);
     }
 }
