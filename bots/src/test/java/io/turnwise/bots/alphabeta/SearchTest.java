@@ -49,9 +49,30 @@ class SearchTest {
                 .get(0);
     }
 
+    @Test
+    void takingTheLastPawnIsSeenToDrawByInsufficientMaterial() {
+        Variation found = best(Line.from(game("chess"), "8/8/8/3k4/4P3/8/8/K1B5 b - - 0 1"), 300);
+
+        assertThat(found.moves()).containsExactly("d5-e4");
+        assertThat(found.score()).isEqualTo(0.5);
+    }
+
+    @Test
+    void aCompulsoryJumpIsPlayedOutBeyondTheHorizon() {
+        // 14-18 gives a man, and after the forced 23x14 Black takes the last piece.
+        Line sacrifice = Line.from(game("checkers"), "B:W23:B5,9,14");
+
+        assertThat(engine(sacrifice.game())
+                        .search(sacrifice, Limits.ofDepth(1))
+                        .variations()
+                        .get(0)
+                        .forcedWinIn())
+                .isEqualTo(3);
+    }
+
     /** A million nodes is less than half a second's work, so the deadline only ends a search that has gone wrong. */
     @ParameterizedTest
-    @ValueSource(strings = {"churr-purr", "nine-mens-morris"})
+    @ValueSource(strings = {"churr-purr", "nine-mens-morris", "chess", "checkers"})
     void findsTheShortestWinInEveryPuzzle(String id) throws IOException {
         var puzzles = new ArrayList<JsonNode>();
         for (String text :
