@@ -14,6 +14,7 @@ import io.turnwise.cli.serve.ServeCommand;
 import io.turnwise.cli.site.SiteCommand;
 import io.turnwise.cli.train.TrainCommand;
 import io.turnwise.cli.ucc.UccCommand;
+import io.turnwise.cli.uci.UciCommand;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import java.util.stream.Collectors;
@@ -35,6 +36,7 @@ import picocli.CommandLine.ScopeType;
             ArenaCommand.class,
             TrainCommand.class,
             BenchCommand.class,
+            UciCommand.class,
             UccCommand.class
         })
 public final class Turnwise {
