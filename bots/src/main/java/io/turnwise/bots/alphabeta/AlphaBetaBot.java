@@ -14,6 +14,9 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The bot for every open game that has trained weights. */
 @AutoService(Bot.class)
 public final class AlphaBetaBot extends EngineBot {
+    /** A game from outside may have an option with thousands of values, and each makes another game. */
+    private static final int MAX_ENGINES = 64;
+
     private final Map<Game, Engine> engines = new ConcurrentHashMap<>();
 
     /** It does not read the weights, so that listing the games stays cheap. */
@@ -31,6 +34,9 @@ public final class AlphaBetaBot extends EngineBot {
 
     @Override
     protected Engine engine(Game game) {
+        if (engines.size() > MAX_ENGINES) {
+            engines.clear();
+        }
         return engines.computeIfAbsent(
                 game, key -> new AlphaBetaEngine(game, Network.trained(game).orElseThrow(), Tablebase.of(game)));
     }

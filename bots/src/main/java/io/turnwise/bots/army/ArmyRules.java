@@ -28,7 +28,8 @@ public abstract class ArmyRules {
     static final int ANY = (1 << KINDS) - 1;
     static final int MOBILE = (1 << BARRIER) - 1;
 
-    private static final Map<Game, ArmyRules> BY_GAME = new ConcurrentHashMap<>();
+    /** By id: no option changes what is held here. */
+    private static final Map<String, ArmyRules> BY_GAME = new ConcurrentHashMap<>();
 
     final BoardGeometry geometry;
 
@@ -66,8 +67,8 @@ public abstract class ArmyRules {
                     "the army bot does not play version " + game.rulesVersion() + " of " + game.id());
         }
         return BY_GAME.computeIfAbsent(
-                game,
-                key -> key instanceof StrategoGame stratego
+                game.id(),
+                id -> game instanceof StrategoGame stratego
                         ? new StrategoRules(stratego.variant())
                         : new LuzhanqiRules());
     }

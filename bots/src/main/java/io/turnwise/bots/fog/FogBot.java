@@ -36,7 +36,7 @@ public final class FogBot implements HiddenBot {
 
     @Override
     public int fitness(HiddenGame game) {
-        return game.id().equals("dark-turnover") ? 10 : -1;
+        return game.id().equals("dark-turnover") && Trained.isOurs(game) ? 10 : -1;
     }
 
     @Override
