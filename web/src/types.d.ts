@@ -23,7 +23,6 @@ export interface Figure {
   note: string | null;
   leaves: Record<string, string>;
   becomes: Record<string, string>;
-  burns?: boolean;
 }
 
 export interface SetupFormat {
@@ -47,7 +46,6 @@ export interface Artwork {
   pieces: Record<string, Figure>;
   marks: Record<"fog" | "moved" | "revealed", string>;
   setup: SetupFormat | null;
-  shots?: boolean;
   sample: { board: Board; visible: string[] | null };
 }
 
@@ -80,12 +78,21 @@ export interface Step {
   changes: Record<string, Piece | null>;
 }
 
+export interface PieceEvent {
+  what: string;
+  cell: string;
+  piece: Piece;
+  becomes: Piece | null;
+}
+
 export interface Move {
   move: string;
   steps: Step[];
   otherRoutes: Step[][];
   choice: string | null;
   captured: Piece[] | null;
+  /** What befalls pieces, in a game that says. */
+  events?: PieceEvent[];
 }
 
 /** The legal moves of a position. `moves` is null where they have to be asked for, one origin at a time. */
@@ -182,8 +189,6 @@ export interface Action {
   label: string;
   run: () => void;
   primary?: boolean;
-  /** Tells it from the others, if its label changes. */
-  key?: string;
 }
 
 /** The element's attributes that change how a match is played. */

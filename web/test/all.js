@@ -3,6 +3,7 @@ import "./picker.test.js";
 import "./clock.test.js";
 import "./play.test.js";
 import "./classics.test.js";
+import "./ko-shogi.test.js";
 import "./army.test.js";
 import "./telling.test.js";
 import "./live.test.js";

@@ -30,7 +30,7 @@ export class Army {
   constructor(game, match, seat) {
     this.#format = game.artwork.setup;
     this.#seat = seat;
-    this.#draft = new StoredText("sessionStorage", `draft ${match.id} ${seat}`);
+    this.#draft = draftOf(match, seat);
     const { player } = match.seats[seat];
     this.#kept = new StoredText("localStorage", `army ${game.id} ${player ? `player ${player}` : seat}`);
     const [text = "", handMade = ""] = this.#draft.read().split("\n");
@@ -72,11 +72,23 @@ export class Army {
   forget() {
     this.#kept.write("");
   }
+}
 
-  /** Once the referee has the army, no copy of the secret stays in the tab. */
-  discardDraft() {
-    this.#draft.write("");
-  }
+/**
+ * Once the referee has the army, no copy of the secret stays in the tab.
+ * @param {Match} match
+ * @param {Seat} seat
+ */
+export function discardDraft(match, seat) {
+  draftOf(match, seat).write("");
+}
+
+/**
+ * @param {Match} match
+ * @param {Seat} seat
+ */
+function draftOf(match, seat) {
+  return new StoredText("sessionStorage", `draft ${match.id} ${seat}`);
 }
 
 /** An entry of the browser's storage, which a page's settings may forbid. */

@@ -1,4 +1,4 @@
-/** @import { Action, BoardHost, Game, Marks, Route, Scene } from "../types.js" */
+/** @import { Action, BoardHost, Choices, Game, Marks, Route, Scene } from "../types.js" */
 import { titled } from "../shared/dom.js";
 import { Grid } from "./grid.js";
 import { listenTo } from "./input.js";
@@ -41,9 +41,9 @@ export class BoardView {
     this.#game = game;
     this.#host = host;
     this.#grid = new Grid(game);
-    this.#zoom = new Zoom(this.#grid, () => this.#redraw());
+    this.#zoom = new Zoom(this.#grid);
     this.#menu = new PromotionMenu(game, this.#grid, () => this.cancel());
-    this.#prompt = new Prompt(game);
+    this.#prompt = new Prompt(game, this.#zoom.button);
     /** The board. */
     this.node = this.#zoom.node;
     /** The words and buttons that go with the move in hand, for the owner to place near the board. */
@@ -90,8 +90,8 @@ export class BoardView {
 
   /** @param {string} cell */
   async #drop(cell) {
-    if (!this.#picker.next().some((step) => step.cell === cell)) return this.#refuseTarget(cell);
-    await this.#grid.withoutSliding(() => this.#choose(cell));
+    if (this.#picker.accepts(cell)) await this.#grid.withoutSliding(() => this.#choose(cell));
+    else this.#refuseTarget(cell);
   }
 
   /** @param {string} cell */
@@ -99,7 +99,8 @@ export class BoardView {
     const picker = this.#picker;
     if (this.#held) return this.cancel();
     if (cell === this.#stopCell()) return this.#settle(picker.complete()[0]);
-    const isNext = picker.next().some((step) => step.cell === cell);
+    if (picker.awaits(cell)) return this.#refuseTarget(cell);
+    const isNext = picker.accepts(cell);
     this.#refusal = "";
     if (!isNext) this.#refuse(cell);
     picker.pick(cell);
@@ -148,31 +149,34 @@ export class BoardView {
     if (path.length && (isArranging || piece?.seat !== seat)) {
       this.#refuseTarget(cell);
     } else if (piece && seat && !origins.has(cell)) {
-      const mustCapture = choices?.moves?.every(({ captured }) => captured?.length);
-      const values = { piece: kindName(piece.piece), cell };
+      const values = { piece: kindName(this.#game, piece.piece), cell };
       // Where there is a guide, any piece is worth a click.
       if (!choices || piece.seat !== seat) {
         this.#refusal = this.#game.guide ? "" : say(choices ? "notYourPiece" : "notYourTurn");
       } else {
-        this.#refusal = say(state.check ? "noMoveInCheck" : mustCapture ? "mustCapture" : "noMove", values);
+        this.#refusal = say(state.check ? "noMoveInCheck" : mustCapture(choices) ? "mustCapture" : "noMove", values);
       }
     }
   }
 
-  /** @param {string} cell */
-  async #refuseTarget(cell) {
+  /**
+   * Says at once that the piece in hand cannot go to a cell, and then by which rule if the host can find out.
+   * @param {string} cell
+   */
+  #refuseTarget(cell) {
     const picker = this.#picker;
     const [from, second] = picker.path;
-    const piece = this.#scene?.state.board[from];
-    if (!piece || second || cell === from) return;
-    const plain = say("cannotGo", { piece: kindName(piece.piece), cell });
-    const isLaterStep = picker.reaches(cell);
-    this.#refusal = isLaterStep ? say("goOn") : plain;
+    if (!from || cell === from) return;
+    const word = picker.awaits(cell) ? "notYet" : second || !this.#scene?.state.board[from] ? "notMarked" : "cannotGo";
+    const plain = say(word, { piece: kindName(this.#game, this.#scene?.state.board[from]?.piece), cell });
+    this.#refusal = plain;
     this.#redraw();
-    const rule = !isLaterStep && (await this.#host.explain?.(from, cell));
-    if (!rule || this.#refusal !== plain) return;
-    this.#refusal = rule;
-    this.#redraw();
+    if (word !== "cannotGo") return;
+    this.#host.explain?.(from, cell).then((rule) => {
+      if (!rule || this.#refusal !== plain) return;
+      this.#refusal = rule;
+      this.#redraw();
+    });
   }
 
   #redraw() {
@@ -193,13 +197,11 @@ export class BoardView {
       travelled: steps.length ? null : state.lastMove,
     });
     this.#grid.node.classList.toggle("arranging", Boolean(scene.isArranging));
-    this.#grid.node.classList.toggle("pointing", Boolean(this.#refusal) && !scene.isArranging && this.#isForced(scene));
+    this.#grid.node.classList.toggle(
+      "pointing",
+      Boolean(this.#refusal) && !scene.isArranging && (state.check || mustCapture(scene.choices)),
+    );
     this.#drawPrompt(scene);
-  }
-
-  /** @param {Scene} scene */
-  #isForced({ state, choices }) {
-    return Boolean(state.check || choices?.moves?.every(({ captured }) => captured?.length));
   }
 
   /**
@@ -251,9 +253,9 @@ export class BoardView {
     const part = picker.path.length === 1 && movingPart(this.#game, piece?.piece);
     this.#prompt.draw({
       piece: instruction ? undefined : piece,
-      text: instruction || (part ? say("partMoves", { part, piece: kindName(piece.piece) }) : ""),
+      text: instruction || (part ? say("partMoves", { part, piece: kindName(this.#game, piece.piece) }) : ""),
       refusal: this.#refusal,
-      actions: [...actions, ...this.#zoom.actions()],
+      actions,
     });
   }
 
@@ -265,4 +267,9 @@ export class BoardView {
     if (mayRemove && !mayGoOn) return say("remove");
     return picker.path.length > 1 ? say("goOn") : "";
   }
+}
+
+/** @param {Choices | null} choices */
+function mustCapture(choices) {
+  return Boolean(choices?.moves?.every(({ captured }) => captured?.length));
 }

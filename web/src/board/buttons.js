@@ -1,5 +1,5 @@
 /** @import { Action } from "../types.js" */
-import { drawing, html, setText } from "../shared/dom.js";
+import { drawing, html } from "../shared/dom.js";
 
 /** A row of buttons. Those that stay from one drawing to the next are kept, and the keyboard's focus with them. */
 export class Buttons {
@@ -16,16 +16,15 @@ export class Buttons {
   /** @param {Action[]} actions */
   draw(actions) {
     const hadFocus = this.node.matches(":focus-within");
-    const keys = actions.map(({ key, label }) => key ?? label);
-    for (const [key, button] of this.#buttons) {
-      if (!keys.includes(key) && this.#buttons.delete(key)) button.remove();
+    const labels = actions.map(({ label }) => label);
+    for (const [label, button] of this.#buttons) {
+      if (!labels.includes(label) && this.#buttons.delete(label)) button.remove();
     }
     actions.forEach(({ label, primary, run }, i) => {
-      const button = this.#buttons.get(keys[i]) ?? html("button", { type: "button", part: "button" });
-      this.#buttons.set(keys[i], button);
+      const button = this.#buttons.get(label) ?? html("button", { type: "button", part: "button" }, label);
+      this.#buttons.set(label, button);
       if (this.node.children[i] !== button) this.node.insertBefore(button, this.node.children[i] ?? null);
       button.classList.toggle("primary", Boolean(primary));
-      setText(button, label);
       // The second click of a double click would repeat the action, or hit the button that has taken its place.
       button.onclick = ({ detail }) => detail > 1 || run();
     });

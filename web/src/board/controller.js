@@ -2,7 +2,7 @@
 /** @import { Session } from "./session.js" */
 import { ApiError } from "../shared/api.js";
 import { otherSeat } from "../shared/seats.js";
-import { Army } from "./army.js";
+import { Army, discardDraft } from "./army.js";
 import { kindName, seatName } from "./names.js";
 import { Timeline } from "./timeline.js";
 import { say, term } from "./words.js";
@@ -146,7 +146,7 @@ export class Controller {
    */
   async explain(from, to) {
     const misfit = this.army?.editor?.misfit(from, to);
-    if (misfit) return say("cannotStand", { piece: kindName(misfit.piece), cell: misfit.cell });
+    if (misfit) return say("cannotStand", { piece: kindName(this.game, misfit.piece), cell: misfit.cell });
     const detail = await this.session.refusalOf(`${from}-${to}`);
     return detail && refusalText(detail);
   }
@@ -251,10 +251,14 @@ export class Controller {
   /** @param {Route} route */
   async #send(route) {
     const { session } = this;
+    const { version } = this.match;
     this.sent = route;
     this.hint = null;
-    await this.write("/moves", { move: route.move.move, version: this.match.version });
-    if (this.sent === route && session.isUsable) this.sent = null;
+    await this.write("/moves", { move: route.move.move, version });
+    if (this.sent !== route || !session.isUsable) return;
+    // An offer or a gift of time crossed the move, and left the position as it was.
+    if (this.match.version > version) await this.#send(route);
+    else this.sent = null;
     this.#changed();
   }
 
@@ -279,7 +283,7 @@ export class Controller {
       this.army ??= new Army(this.game, this.match, this.seat);
       if (!this.army.text) this.suggest();
     } else {
-      this.army?.discardDraft();
+      if (this.game.setup && this.seat) discardDraft(this.match, this.seat);
       this.army = null;
       this.#recallBoardBefore();
     }

@@ -38,7 +38,8 @@ class TurnwiseBoard extends HTMLElement {
 
   #retranslate = () => {
     this.#view = null;
-    this.#follow();
+    if (this.#controller && this.#session?.match) this.#draw();
+    else this.#restartSoon();
   };
 
   constructor() {

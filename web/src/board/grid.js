@@ -41,7 +41,7 @@ export class Grid {
     for (const { id } of game.cells) {
       this.cells.set(id, html("button", { type: "button", "data-cell": id, tabindex: this.cells.size ? "-1" : "0" }));
     }
-    this.node.classList.toggle("dense", this.isDense);
+    this.node.classList.toggle("squares", cellRadius === 0);
     this.node.setAttribute("aria-label", say("board", { game: term(game.name) }));
     this.node.style.setProperty("--cell-width", percent(cellWidth, width));
     this.node.style.setProperty("--cell-height", percent(cellHeight, height));

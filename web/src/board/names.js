@@ -9,9 +9,14 @@ export function seatName(game, seat) {
   return term(game.seats[seat]);
 }
 
-/** @param {string | null} kind null if it is a secret */
-export function kindName(kind) {
-  return kind && kind !== "unknown" ? term(kind, kind.replaceAll("-", " ")) : say("unknownPiece");
+/**
+ * A kind of piece, as it stands within a sentence.
+ * @param {Game} game
+ * @param {string | null | undefined} kind none if it is a secret
+ */
+export function kindName({ guide }, kind) {
+  if (!kind || kind === "unknown") return say("unknownPiece");
+  return term(kind, guide?.[kind]?.name.toLowerCase() ?? kind.replaceAll("-", " "));
 }
 
 /**
@@ -19,7 +24,7 @@ export function kindName(kind) {
  * @param {Piece} piece
  */
 export function pieceName(game, { seat, piece, moved, revealed }) {
-  const name = say("piece", { seat: seatName(game, seat), piece: kindName(piece) });
+  const name = say("piece", { seat: seatName(game, seat), piece: kindName(game, piece) });
   return revealed || moved ? `${name}, ${say(revealed ? "revealed" : "moved")}` : name;
 }
 

@@ -57,11 +57,21 @@ export class Picker {
   }
 
   /**
-   * Whether some move that is still possible names this cell, now or later.
+   * Whether a cell may be the next step.
    * @param {string} cell
    */
-  reaches(cell) {
-    return this.#candidates().some(({ steps }) => steps.some((step) => step.cell === cell));
+  accepts(cell) {
+    return this.next().some((step) => step.cell === cell);
+  }
+
+  /**
+   * Whether a cell is not the next step of the move in hand, but may be a later one.
+   * @param {string} cell
+   */
+  awaits(cell) {
+    const isLater = (/** @type {Route} */ { steps }) =>
+      steps.slice(this.path.length).some((step) => step.cell === cell);
+    return this.path.length > 0 && !this.path.includes(cell) && !this.accepts(cell) && this.#candidates().some(isLater);
   }
 
   /**
@@ -69,7 +79,7 @@ export class Picker {
    * @param {string} cell
    */
   pick(cell) {
-    if (this.next().some((step) => step.cell === cell)) this.path = [...this.path, cell];
+    if (this.accepts(cell)) this.path = [...this.path, cell];
     else this.path = this.origins.has(cell) && cell !== this.path[0] && !this.#isPlacing() ? [cell] : [];
   }
 

@@ -45,7 +45,7 @@ export class PromotionMenu {
       .toSorted((a, b) => rank(a) - rank(b))
       .map((route) => {
         const piece = route.move.choice;
-        const name = titled(kindName(piece));
+        const name = titled(kindName(this.#game, piece));
         const figure = pieceDrawing(this.#game.artwork, { seat, piece });
         const button = html("button", { type: "button", "aria-label": name, title: name }, figure);
         button.onclick = () => choose(route);

@@ -16,11 +16,13 @@ export class Prompt {
   /** @type {string | undefined} */
   #shown;
 
-  node = html("div", { class: "prompt", part: "prompt" }, this.#words, this.#buttons.node);
-
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {HTMLElement} zoom the button
+   */
+  constructor(game, zoom) {
     this.#game = game;
+    this.node = html("div", { class: "prompt", part: "prompt" }, this.#words, this.#buttons.node, zoom);
   }
 
   /** @param {{ piece?: Piece, text: string, refusal: string, actions: Action[] }} content */
@@ -46,6 +48,9 @@ export class Prompt {
     ];
     if (!entry.becomes) return parts;
     const promoted = pieceDrawing(artwork, { seat: piece.seat, piece: entry.becomes });
-    return [...parts, html("p", { class: "guide-next" }, promoted, say("becomes", { piece: kindName(entry.becomes) }))];
+    return [
+      ...parts,
+      html("p", { class: "guide-next" }, promoted, say("becomes", { piece: kindName(this.#game, entry.becomes) })),
+    ];
   }
 }

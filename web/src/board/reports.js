@@ -1,10 +1,9 @@
-/** @import { Board, Combat, Game, Move, Piece, Seat } from "../types.js" */
-/** @import { Word } from "./words.js" */
+/** @import { Board, Combat, Game, Move, Piece, PieceEvent, Seat } from "../types.js" */
 import { titled } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
 import { pathOf } from "./moves.js";
 import { kindName, movingPart, seatName } from "./names.js";
-import { isWord, say } from "./words.js";
+import { isWord, say, term } from "./words.js";
 
 /**
  * @param {Game} game
@@ -13,7 +12,7 @@ import { isWord, say } from "./words.js";
  */
 export function combatReport(game, seat, { attacker, defender, outcome }) {
   /** @param {string | null} kind */
-  const name = (kind) => (kind ? titled(kindName(kind)) : say("somePiece"));
+  const name = (kind) => (kind ? titled(kindName(game, kind)) : say("somePiece"));
   const word = `attack.${outcome}`;
   const seats = { seat: seatName(game, seat), enemy: seatName(game, otherSeat(seat)) };
   return isWord(word) ? say(word, { ...seats, attacker: name(attacker), defender: name(defender) }) : outcome;
@@ -29,37 +28,33 @@ export function combatReport(game, seat, { attacker, defender, outcome }) {
  * @returns {string[]}
  */
 export function moveReport(game, mover, before, { board: after, lastMove, visible }, viewer) {
-  const steps = lastMove?.steps ?? [];
-  const path = pathOf(steps);
+  if (lastMove?.events?.length) return lastMove.events.map((event) => eventReport(game, event));
+  const path = pathOf(lastMove?.steps ?? []);
   const [start, end] = [path[0], path[path.length - 1]];
-  /** @type {(word: Word, piece: Piece, cell: string, kind?: string) => string} */
-  const sentence = (word, { seat, piece }, cell, kind = "") =>
-    say(word, { seat: seatName(game, seat), piece: kindName(piece), cell, kind });
-
-  // In fog an enemy that is gone may merely be out of sight.
-  const isCertain = (/** @type {string} */ cell) => !visible || before[cell].seat === viewer || cell === end;
-  const fallen = Object.keys(before).filter(
-    (cell) => before[cell].seat !== mover && after[cell]?.seat !== before[cell].seat,
-  );
-  const lines = fallen.filter(isCertain).map((cell) => {
-    if (lastMove?.captured?.length === 0) return sentence("turned", before[cell], cell);
-    const step = steps.find((made) => made.cell === cell);
-    const isShot = step?.kind === "removal" && game.artwork.shots;
-    const isBurnt = !step && game.artwork.pieces[before[start]?.piece ?? "unknown"].burns;
-    return sentence(isShot ? "shot" : isBurnt ? "burnt" : "taken", before[cell], cell);
-  });
-  if (!before[start]) return lines;
-
-  const part = movingPart(game, before[start].piece);
+  const lines = Object.entries(before)
+    .filter(([cell, { seat }]) => seat !== mover && after[cell]?.seat !== seat)
+    // In fog an enemy that is gone may merely be out of sight.
+    .filter(([cell, { seat }]) => !visible || seat === viewer || cell === end)
+    .map(([cell, piece]) =>
+      eventReport(game, { what: lastMove?.captured?.length === 0 ? "turned" : "taken", cell, piece, becomes: null }),
+    );
+  const [piece, becomes] = [before[start], after[end]];
+  const part = movingPart(game, piece?.piece);
   if (part) return [say("partMoved", { seat: seatName(game, mover), part, cell: start }), ...lines];
-  if (lastMove?.captured?.some(({ seat }) => seat === mover)) lines.push(sentence("burnt", before[start], end));
-  for (const [cell, piece] of Object.entries(after)) {
-    const was = cell === end ? before[start] : cell === start ? undefined : before[cell];
-    // A king and a rook that castle may change places, but neither is one more of its kind.
-    const isNew = was?.seat === piece.seat && was.piece !== piece.piece && count(after, piece) > count(before, piece);
-    if (isNew) lines.push(sentence("became", was, cell, kindName(piece.piece)));
-  }
-  return lines;
+  // A king that castles may leave its rook on the last cell, but that is not one more of its kind.
+  const isPromoted =
+    piece && becomes && becomes.piece !== piece.piece && count(after, becomes) > count(before, becomes);
+  return isPromoted ? [...lines, eventReport(game, { what: "promoted", cell: end, piece, becomes })] : lines;
+}
+
+/**
+ * @param {Game} game
+ * @param {PieceEvent} event
+ */
+function eventReport(game, { what, cell, piece, becomes }) {
+  const word = `event.${what}`;
+  const values = { seat: seatName(game, piece.seat), piece: kindName(game, piece.piece), cell, what: term(what) };
+  return say(isWord(word) ? word : "event", { ...values, kind: kindName(game, becomes?.piece) });
 }
 
 /**

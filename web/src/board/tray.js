@@ -22,7 +22,7 @@ export class Tray {
     const groups = Object.entries(counts)
       .filter(([, count]) => count > 0)
       .map(([piece, count]) => {
-        const title = say("count", { count, piece: kindName(piece) });
+        const title = say("count", { count, piece: kindName(game, piece) });
         const figure = pieceDrawing(game.artwork, { seat, piece });
         return html("span", { role: "img", "aria-label": title, title }, figure, count > 1 ? `×${count}` : "");
       });

@@ -55,7 +55,7 @@ public record Artwork(
     }
 
     /**
-     * A kind of piece. The two maps let a move be shown before the referee answers. Their keys are the piece that stood
+     * A kind of piece. The two maps let a hidden game's move be shown before the referee answers. Their keys are the piece that stood
      * on the destination, or {@code *} for any other case.
      *
      * @param svg centred on the origin
@@ -93,6 +93,9 @@ public record Artwork(
      * @throws IllegalStateException if its {@code artwork.svg} is malformed
      */
     public static Artwork of(Game game) {
-        return CACHE.computeIfAbsent(game.id() + "/" + game.rulesVersion(), key -> new ArtworkReader(game).read());
+        // Of a game's options, only the size of its board shows.
+        String key = game.id() + "/" + game.rulesVersion() + "/"
+                + game.description().cells().size();
+        return CACHE.computeIfAbsent(key, absent -> new ArtworkReader(game).read());
     }
 }

@@ -45,7 +45,7 @@ final class ArtworkReader {
 
     Artwork read() {
         Layout layout = layout();
-        var frame = new BoardFrame(layout, cells, setting("data-frame"));
+        var frame = new BoardFrame(layout, margin(), cells, setting("data-frame"));
         List<String> kinds = Stream.concat(game.description().pieces().stream(), Stream.of(Artwork.UNKNOWN))
                 .toList();
         return new Artwork(
@@ -62,20 +62,31 @@ final class ArtworkReader {
         int files = count(Cell::x);
         int ranks = count(Cell::y);
         List<Integer> box = numbers("viewBox");
-        int width = box.isEmpty() ? DefaultArtwork.CELL * files : box.get(2);
+        int width = width();
+        int margin = margin();
         int height = box.isEmpty() ? DefaultArtwork.CELL * ranks : box.get(3);
         List<Integer> rows = board.hasAttribute("data-rows") ? numbers("data-rows") : centres(height, ranks);
         if (rows.size() != ranks) {
             throw new IllegalStateException("data-rows for " + game.id() + " must list " + ranks + " rows");
         }
         return new Layout(
-                width + 2 * BoardFrame.MARGIN,
-                height + 2 * BoardFrame.MARGIN,
+                width + 2 * margin,
+                height + 2 * margin,
                 width / files,
                 2 * rows.get(0),
                 Integer.parseInt(setting("data-radius")),
-                centres(width, files).stream().map(x -> BoardFrame.MARGIN + x).toList(),
-                rows.stream().map(y -> BoardFrame.MARGIN + height - y).toList());
+                centres(width, files).stream().map(x -> margin + x).toList(),
+                rows.stream().map(y -> margin + height - y).toList());
+    }
+
+    /** Without the frame. */
+    private int width() {
+        List<Integer> box = numbers("viewBox");
+        return box.isEmpty() ? DefaultArtwork.CELL * count(Cell::x) : box.get(2);
+    }
+
+    private int margin() {
+        return BoardFrame.marginFor(width());
     }
 
     private String field(Layout layout, Seat bottom) {
@@ -83,7 +94,7 @@ final class ArtworkReader {
                 ? DefaultArtwork.field(layout, cells)
                 : Xml.format(
                         "<g transform=\"translate(%1$d %1$d)\">%2$s</g>",
-                        BoardFrame.MARGIN, sheet.markup(board, bottom == Seat.SECOND));
+                        margin(), sheet.markup(board, bottom == Seat.SECOND));
     }
 
     private String colour(Seat seat) {

@@ -10,11 +10,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The rim of a board, which carries the names of its files and ranks. */
-record BoardFrame(Layout layout, List<Cell> cells, String colour) {
-    static final int MARGIN = 30;
+record BoardFrame(Layout layout, int margin, List<Cell> cells, String colour) {
+    private static final int LEAST_MARGIN = 30;
 
     private static final Pattern FILE_AND_RANK = Pattern.compile("([a-z])([0-9]{1,2})");
-    private static final int HALF_X_HEIGHT = 6;
+
+    /** A wide board is shown smaller, so its frame has to grow for the coordinates to stay legible. */
+    static int marginFor(int boardWidth) {
+        return Math.max(LEAST_MARGIN, boardWidth / 34);
+    }
 
     /** The whole board: the frame, and inside it the field, which is turned for the second seat. */
     String around(String field, Seat bottom) {
@@ -42,9 +46,9 @@ record BoardFrame(Layout layout, List<Cell> cells, String colour) {
         var out = new StringBuilder(Xml.format(
                 "<g data-theme=\"coordinates\" fill=\"#fff\" opacity=\".75\" font-size=\"%d\" font-weight=\"600\""
                         + " text-anchor=\"middle\">",
-                Math.min(18, 8 + layout.width() / 70)));
-        files.forEach((x, file) -> out.append(label(x, layout.height() - MARGIN / 2, file)));
-        ranks.forEach((y, rank) -> out.append(label(MARGIN / 2, y, rank)));
+                Math.min(margin * 3 / 5, 8 + layout.width() / 70)));
+        files.forEach((x, file) -> out.append(label(x, layout.height() - margin / 2, file)));
+        ranks.forEach((y, rank) -> out.append(label(margin / 2, y, rank)));
         return out.append("</g>").toString();
     }
 
@@ -52,7 +56,7 @@ record BoardFrame(Layout layout, List<Cell> cells, String colour) {
         return names.computeIfAbsent(place, unnamed -> name).equals(name);
     }
 
-    private static String label(int x, int y, String text) {
-        return Xml.format("<text x=\"%d\" y=\"%d\">%s</text>", x, y + HALF_X_HEIGHT, text);
+    private String label(int x, int y, String text) {
+        return Xml.format("<text x=\"%d\" y=\"%d\">%s</text>", x, y + margin / 5, text);
     }
 }
