@@ -143,6 +143,7 @@ class BotsTest {
         Game spock = game("spock");
         Game broken = proxy(Game.class, (self, method, arguments) -> switch (method.getName()) {
             case "symmetries" -> throw new StackOverflowError("broken");
+            case "rulesVersion" -> 2; // So that it keeps our weights, which need the symmetries.
             case "hashCode" -> System.identityHashCode(self);
             default -> method.invoke(spock, arguments);
         });
