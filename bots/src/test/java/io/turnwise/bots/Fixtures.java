@@ -25,7 +25,6 @@ public final class Fixtures {
     public static Stream<String> openGames() {
         return Games.all().stream()
                 .filter(game -> !(game instanceof HiddenGame))
-                .filter(game -> !game.id().equals("ko-shogi")) // It has no weights.
                 .map(Game::id);
     }
 

@@ -26,6 +26,7 @@ public final class Evaluator {
     private final long[][][] accumulators;
     private final int[] computedUpTo = new int[2];
     private final int[] states;
+    private final int[] changed;
 
     // Three stacks, with the height of each at every ply: features gained, features lost, and slots' former states.
     private final int[] added;
@@ -51,6 +52,7 @@ public final class Evaluator {
         zeroRow = new long[network.words()];
         accumulators = new long[2][maxPly + 1][network.words()];
         states = new int[slots];
+        changed = new int[cells];
         added = new int[maxPly * slots];
         removed = new int[maxPly * slots];
         former = new int[maxPly * slots];
@@ -88,7 +90,12 @@ public final class Evaluator {
         addedEnds[ply] = addedEnds[ply - 1];
         removedEnds[ply] = removedEnds[ply - 1];
         formerEnds[ply] = formerEnds[ply - 1];
-        for (long bits = touchedCells & allCells; bits != 0; bits &= bits - 1) {
+        // The mask folds a larger board into 64 bits, so there the position's own list comes first.
+        int listed = cells > Long.SIZE ? position.changedCells(changed) : -1;
+        for (int i = 0; i < listed; i++) {
+            observe(changed[i], position.pieceAt(changed[i]));
+        }
+        for (long bits = listed < 0 ? touchedCells & allCells : 0; bits != 0; bits &= bits - 1) {
             int cell = Long.numberOfTrailingZeros(bits);
             do {
                 observe(cell, position.pieceAt(cell));

@@ -18,11 +18,20 @@ import java.util.stream.IntStream;
  * <p>A position is a row of <em>slots</em>: the cells, each holding a piece code, then the hands, each holding a count.
  * Every state of a slot but 0 is a <em>feature</em>. A feature, as the side to move sees it, picks a <em>row</em> of
  * weights. If the game says that its seats are alike they share their rows; else each has its own.
+ *
+ * <p>A large game has more features than self-play can teach or a small file hold. There the cells of a
+ * <em>region</em>, a fifth of one rank, share their rows.
  */
 public final class Features {
     /** The feature that every position has. */
     public static final int BIAS = 0;
 
+    /** A game with more features than this is large. */
+    private static final int MAX_BY_CELL = 1 << 14;
+
+    private static final int REGIONS_PER_RANK = 5;
+
+    private final List<Cell> board;
     private final int cells;
     private final int codes;
     private final int[] handCodes;
@@ -30,11 +39,22 @@ public final class Features {
     private final List<int[]> symmetries;
     private final int[][] rowsBySide;
     private final int rows;
+    private final boolean byRegion;
     private final Patterns patterns;
 
     public Features(Game game) {
+        this(game, true);
+    }
+
+    /** Features with rows of their own for every cell, however large the game, as older files have them. */
+    public static Features byCell(Game game) {
+        return new Features(game, false);
+    }
+
+    private Features(Game game, boolean allowsRegions) {
         Position start = game.start();
-        cells = game.description().cells().size();
+        board = game.description().cells();
+        cells = board.size();
         codes = 2 * game.description().pieces().size();
         IntUnaryOperator fullHand = code -> Math.max(start.inHand(code), start.inHand(enemyCode(code)));
         handCodes = IntStream.rangeClosed(1, codes)
@@ -49,26 +69,45 @@ public final class Features {
         Optional<int[]> swap = game.symmetries().stream()
                 .filter(Symmetry::swapsSeats)
                 .findFirst()
-                .map(symmetry -> permutation(game, symmetry));
-        rows = swap.isPresent() ? count() : 2 * count();
-        rowsBySide = new int[][] {
-            identity, swap.orElse(IntStream.range(count(), rows).toArray())
-        };
+                .map(this::permutation);
+        byRegion = allowsRegions && count() > MAX_BY_CELL && kinds() > 1;
+        int[] firstRows = byRegion ? regionRows() : identity;
+        int perSeat = Arrays.stream(firstRows).max().orElseThrow() + 1;
+        var secondRows = new int[count()];
+        Arrays.setAll(
+                secondRows,
+                feature -> swap.isPresent() ? firstRows[swap.get()[feature]] : perSeat + firstRows[feature]);
+        rows = swap.isPresent() ? perSeat : 2 * perSeat;
+        rowsBySide = new int[][] {firstRows, secondRows};
         symmetries = closure(
                 identity,
                 game.symmetries().stream()
                         .filter(symmetry -> !symmetry.swapsSeats())
-                        .map(symmetry -> permutation(game, symmetry))
+                        .map(this::permutation)
                         .toList());
-        patterns = new Patterns(this, game.description().cells());
+        patterns = new Patterns(this, board);
     }
 
     public Patterns patterns() {
         return patterns;
     }
 
+    /** Whether the game is large, so that cells share rows. */
+    public boolean isByRegion() {
+        return byRegion;
+    }
+
     public int cells() {
         return cells;
+    }
+
+    /** A cell's row on the board, counted from 0. */
+    public int rank(int cell) {
+        return board.get(cell).y();
+    }
+
+    public int ranks() {
+        return 1 + board.stream().mapToInt(Cell::y).max().orElseThrow();
     }
 
     public int slots() {
@@ -137,8 +176,25 @@ public final class Features {
         return slot(image(symmetry, feature(cell, 1)));
     }
 
-    private int[] permutation(Game game, Symmetry symmetry) {
-        List<Cell> board = game.description().cells();
+    private int[] regionRows() {
+        int columns = 1 + board.stream().mapToInt(Cell::x).max().orElseThrow();
+        int regions = REGIONS_PER_RANK * ranks();
+        var regionRows = new int[count()];
+        for (int slot = 0; slot < slots(); slot++) {
+            int offset = regions * codes + offsets[slot] - offsets[cells];
+            if (slot < cells) {
+                // By the cell's centre, so that the regions are symmetric.
+                int band = (2 * board.get(slot).x() + 1) * REGIONS_PER_RANK / (2 * columns);
+                offset = (rank(slot) * REGIONS_PER_RANK + band) * codes;
+            }
+            for (int state = 1; state <= states(slot); state++) {
+                regionRows[feature(slot, state)] = offset + state;
+            }
+        }
+        return regionRows;
+    }
+
+    private int[] permutation(Symmetry symmetry) {
         var images = new int[count()];
         for (int slot = 0; slot < slots(); slot++) {
             int target = slot < cells ? imageOf(board.get(slot), board, symmetry) : slot;

@@ -104,12 +104,16 @@ public final class Network {
      * @throws IllegalArgumentException if the bytes are anything else, or are for another game
      */
     public static Network fromBytes(Game game, byte[] bytes) {
-        var features = new Features(game);
         ByteBuffer in = ByteBuffer.wrap(bytes);
         if (bytes.length < 3 * Integer.BYTES || in.getInt() != MAGIC) {
             throw new IllegalArgumentException("this is not a file of weights");
         }
-        if (in.getInt() != features.rows()) {
+        int rows = in.getInt();
+        var features = new Features(game);
+        if (rows != features.rows() && features.isByRegion()) {
+            features = Features.byCell(game);
+        }
+        if (rows != features.rows()) {
             throw new IllegalArgumentException("these weights are not for " + game.id());
         }
         int width = in.getInt();

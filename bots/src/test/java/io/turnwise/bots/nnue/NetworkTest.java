@@ -137,6 +137,45 @@ class NetworkTest {
     }
 
     @Test
+    void aLargeGamesCellsShareRowsBySymmetricRegions() {
+        var features = new Features(game("ko-shogi"));
+        int[] rank = IntStream.range(0, 19)
+                .map(file -> features.row(0, features.feature(file, 1)))
+                .toArray();
+
+        assertThat(features.rows()).isEqualTo(1 + 19 * 5 * 128);
+        assertThat(Arrays.stream(rank).map(row -> row / 128).toArray())
+                .containsExactly(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4);
+    }
+
+    @Test
+    void aLargeGamesFileWithRowsForEveryCellStillReads() {
+        Features byCell = Features.byCell(game("ko-shogi"));
+        short[] weights = randomWeights(byCell);
+        var evaluator = new Evaluator(
+                Network.fromBytes(game("ko-shogi"), network(byCell, weights).toBytes()), 1);
+
+        evaluator.reset(game("ko-shogi").start());
+
+        assertThat(evaluator.score())
+                .isEqualTo(plainScore(byCell, weights, game("ko-shogi").start()));
+    }
+
+    /** Neurons are 16-bit lanes, which ninety pieces could overflow. */
+    @Test
+    void aWholeArmyAgainstALoneGeneralIsFarAhead() {
+        Game game = game("ko-shogi");
+        String start = game.start().text();
+        String board = "9ge9/" + "19/".repeat(11) + start.substring(start.indexOf("9VA9"), start.indexOf(' '));
+        var evaluator = new Evaluator(Network.trained(game).orElseThrow(), 1);
+
+        evaluator.reset(game.parse(board + " w"));
+        assertThat(evaluator.score()).isGreaterThan(8 * Network.SCORE_SCALE);
+        evaluator.reset(game.parse(board + " b"));
+        assertThat(evaluator.score()).isLessThan(-8 * Network.SCORE_SCALE);
+    }
+
+    @Test
     void aFileReadsBackAndABadOneIsRefused() {
         var features = new Features(game("spock"));
         byte[] file = network(features, randomWeights(features)).toBytes();

@@ -18,10 +18,12 @@ import java.util.List;
 public final class SpeedBenchmark {
     private static final int POSITIONS = 20;
     private static final int FINGERPRINT_DEPTH = 10;
+    private static final int LARGE_GAME_DEPTH = 4;
 
     private final Game game;
     private final Engine engine;
     private final List<Line> lines;
+    private final int depth;
 
     /** One game's figures.
      *
@@ -34,14 +36,14 @@ public final class SpeedBenchmark {
         this.game = game;
         Network network = Network.trained(game).orElseGet(() -> Network.countingPieces(new Features(game)));
         engine = new AlphaBetaEngine(game, network, Tablebase.NONE);
+        depth = network.features().isByRegion() ? LARGE_GAME_DEPTH : FINGERPRINT_DEPTH;
         lines = SampleGames.lines(game, POSITIONS);
     }
 
     /** The nodes searched to a fixed depth, which change only when the search or its weights do. */
     long fingerprint() {
         return lines.stream()
-                .mapToLong(line ->
-                        engine.search(line, Limits.ofDepth(FINGERPRINT_DEPTH)).nodes())
+                .mapToLong(line -> engine.search(line, Limits.ofDepth(depth)).nodes())
                 .sum();
     }
 

@@ -19,17 +19,13 @@ final class BaselineMatch {
 
     private BaselineMatch() {}
 
-    /** The network's mean score over pairs of games, which share an opening and swap seats. */
-    static double score(Game game, Network network, int pairs, long seed) {
+    /** The network's mean score in a pair of games, which share an opening and swap seats. */
+    static double score(Game game, Network network, long seed) {
         IterativeDeepening learner = IterativeDeepening.forSelfPlay(game, network, NODES);
         IterativeDeepening baseline =
                 IterativeDeepening.forSelfPlay(game, Network.countingPieces(network.features()), NODES);
-        double points = 0;
-        for (int pair = 0; pair < pairs; pair++) {
-            points += play(game, learner, baseline, seed + pair).score(Seat.FIRST);
-            points += play(game, baseline, learner, seed + pair).score(Seat.SECOND);
-        }
-        return points / (2 * pairs);
+        double asFirst = play(game, learner, baseline, seed).score(Seat.FIRST);
+        return (asFirst + play(game, baseline, learner, seed).score(Seat.SECOND)) / 2;
     }
 
     private static Result play(Game game, IterativeDeepening first, IterativeDeepening second, long seed) {

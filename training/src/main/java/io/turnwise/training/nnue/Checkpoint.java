@@ -2,6 +2,7 @@ package io.turnwise.training.nnue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.turnwise.bots.nnue.Features;
 import io.turnwise.rules.Game;
 import io.turnwise.training.AtomicFiles;
 import io.turnwise.training.LearningCurve;
@@ -21,6 +22,8 @@ import java.util.List;
 
 /** A learner with its curve and its clock, and the files that keep them. Each file is replaced whole or not at all. */
 final class Checkpoint {
+    private static final String BY_REGION = ", by region";
+
     private final Game game;
     private final Path directory;
     private final String identity;
@@ -29,11 +32,16 @@ final class Checkpoint {
     private Duration elapsed = Duration.ZERO;
 
     /** Goes on from the checkpoint in the training's directory, if there is one. */
-    Checkpoint(TrainingRun training, int width, int nodes) throws IOException {
+    Checkpoint(TrainingRun training, int nodes) throws IOException {
         game = training.game();
         directory = training.directory();
-        identity = game.id() + " with width=" + width;
-        learner = new NnueLearner(game, width, nodes, training.seed());
+        var features = new Features(game);
+        if (features.isByRegion() && wasByCell(file(".checkpoint"))) {
+            features = Features.byCell(game);
+        }
+        int width = training.setting("width", Schedule.of(features).width());
+        identity = game.id() + " with width=" + width + (features.isByRegion() ? BY_REGION : "");
+        learner = new NnueLearner(game, features, width, nodes, training.seed());
         if (Files.exists(file(".checkpoint"))) {
             read(file(".checkpoint"));
         }
@@ -78,6 +86,18 @@ final class Checkpoint {
                 "Elo over counting pieces",
                 curve);
         replace(".svg", svg.getBytes(UTF_8));
+    }
+
+    /** Whether a large game's training was begun with rows for every cell, and so goes on with them. */
+    private static boolean wasByCell(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            return false;
+        }
+        try (var in = new DataInputStream(Files.newInputStream(file))) {
+            return !in.readUTF().endsWith(BY_REGION);
+        } catch (EOFException cutOff) {
+            return false; // Reading it will say so.
+        }
     }
 
     private void read(Path file) throws IOException {

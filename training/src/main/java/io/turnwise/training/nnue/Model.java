@@ -1,5 +1,7 @@
 package io.turnwise.training.nnue;
 
+import static io.turnwise.training.nnue.Parameters.add;
+
 import io.turnwise.bots.nnue.Features;
 import io.turnwise.bots.nnue.Network;
 import io.turnwise.rules.Pieces;
@@ -7,14 +9,15 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /**
  * A {@link Network} in floating point, while it is trained on the cross-entropy of its expected results.
  *
- * <p>A row's weights are the sum of its own and of those shared by its piece on every cell, so that what is learned on
- * one cell helps on all. Piece values are fitted alongside, as a plain linear model.
+ * <p>A row's weights are the sum of its own and of its {@link Factor}s'. Piece values are fitted alongside, as a plain linear model.
  */
 final class Model {
     static final int BATCH = 512;
@@ -25,14 +28,26 @@ final class Model {
     /** How much larger the plain steps of the patterns are than Adam's. */
     private static final int PATTERN_RATE_FACTOR = 8;
 
+    /** In log-odds. */
+    private static final float AVERAGE_PIECE = 0.22f;
+
+    private static final int RANK_BANDS = 4;
+
+    // A few hundred long games could be learned by heart from where their pieces stand, so such weights are held back.
+    private static final float PLACE_RATE = 0.02f;
+    private static final float PLACE_DECAY = 10;
+
     private final Features features;
     private final int width;
     private final Parameters own;
-    private final Parameters shared;
+    private final List<Factor> factors;
     private final Parameters pieceValues;
     private final PatternModel patterns;
-    private final int[] sharedRows;
+
+    /** Each row's own weights plus its factors'; up to date for the rows that the present batch has used. */
     private final float[][] weights;
+
+    private final BitSet used;
 
     // Scratch for one sample.
     private final int[] active;
@@ -42,25 +57,64 @@ final class Model {
     Model(Features features, int width, long seed) {
         this.features = features;
         this.width = width;
-        int groups = 2 * features.kinds() + 1;
         own = new Parameters(features.rows(), width);
-        shared = new Parameters(2 * groups, width);
+        factors = factors(features, width);
         pieceValues = new Parameters(1, features.kinds());
         patterns = new PatternModel(features);
-        sharedRows = new int[features.rows()];
-        for (int side = 1; side >= 0; side--) {
-            for (int cell = 0; cell < features.cells(); cell++) {
-                for (int code = 1; code <= features.states(cell); code++) {
-                    sharedRows[features.row(side, features.feature(cell, code))] = side * groups + code;
-                }
-            }
-        }
         weights = new float[features.rows()][width];
+        used = new BitSet(features.rows());
         active = new int[features.slots() + 1];
         material = new int[features.kinds()];
         neurons = new float[width];
-        own.randomize(new SplittableRandom(seed), 0.2);
-        combine();
+        if (!features.isByRegion()) {
+            own.randomize(new SplittableRandom(seed), 0.2);
+        }
+    }
+
+    /** First what a piece has on every cell. A large game adds what it has on a few ranks, and any piece on one. */
+    private static List<Factor> factors(Features features, int width) {
+        int codes = 2 * features.kinds();
+        var everywhere = new Factor(features, width, codes, (cell, code) -> code);
+        if (!features.isByRegion()) {
+            return List.of(everywhere);
+        }
+        int ranks = features.ranks();
+        return List.of(
+                everywhere,
+                new Factor(
+                        features,
+                        width,
+                        codes * RANK_BANDS,
+                        (cell, code) -> codes * (features.rank(cell) * RANK_BANDS / ranks) + code),
+                new Factor(
+                        features,
+                        width,
+                        2 * ranks,
+                        (cell, code) ->
+                                1 + 2 * features.rank(cell) + Pieces.owner(code).ordinal()));
+    }
+
+    /** Makes a large game's new model add up these piece values, in which an average piece is 1. */
+    void startFrom(double[] relativeValues) {
+        float[] values = pieceValues.values[0];
+        for (int kind = 0; kind < values.length; kind++) {
+            values[kind] = (float) (AVERAGE_PIECE * relativeValues[kind]);
+        }
+        for (int side = 0; side < 2; side++) {
+            for (int code = 1; code <= features.states(0); code++) {
+                float[] row = factors.get(0).values(features.row(side, features.feature(0, code)));
+                for (int i = 0; i < width; i += 2) {
+                    row[i] = features.balance(side, 0, code) * values[Pieces.kind(code)] / OUTPUT / (width / 2f);
+                    row[i + 1] = -row[i];
+                }
+            }
+        }
+        // Each pair of neurons adds up to a straight line, with its own place to bend. The biases cancel out.
+        float[] bias = own.values[features.row(0, Features.BIAS)];
+        for (int i = 0; i < width; i += 2) {
+            bias[i] = 2f * (2 * i + 2 - width) / width;
+            bias[i + 1] = -bias[i];
+        }
     }
 
     /** Trains on batches drawn from the samples, each under a random symmetry, and returns their mean squared error. */
@@ -72,17 +126,32 @@ final class Model {
                 patterns.adjust(-error * (float) rate * PATTERN_RATE_FACTOR);
                 squaredErrors += error * error;
             }
-            for (int row = 0; row < weights.length; row++) {
-                if (sharedRows[row] != 0) {
-                    add(shared.gradients[sharedRows[row]], own.gradients[row]);
-                }
-            }
-            own.step((float) rate);
-            shared.step((float) rate / 2);
-            pieceValues.step((float) rate / 2);
-            combine();
+            step((float) rate);
         }
         return squaredErrors / (batches * (double) BATCH);
+    }
+
+    /** A large game's updates are sparse: a row that the batch did not use keeps its weights and Adam's averages. */
+    private void step(float rate) {
+        for (int row = used.nextSetBit(0); row >= 0; row = used.nextSetBit(row + 1)) {
+            for (Factor factor : factors) {
+                factor.addGradient(row, own.gradients[row]);
+            }
+            if (features.isByRegion()) {
+                own.step(row, rate * PLACE_RATE / 2, PLACE_DECAY);
+            }
+        }
+        used.clear();
+        if (features.isByRegion()) {
+            factors.get(0).parameters.step(rate / 32);
+            pieceValues.step(rate / 64);
+            factors.subList(1, factors.size())
+                    .forEach(factor -> factor.parameters.stepAll(rate * PLACE_RATE, PLACE_DECAY));
+        } else {
+            own.step(rate);
+            factors.get(0).parameters.step(rate / 2);
+            pieceValues.step(rate / 2);
+        }
     }
 
     /** Adds one sample's gradient, and returns its error. */
@@ -90,6 +159,10 @@ final class Model {
         int count = activate(sample, symmetry);
         Arrays.fill(neurons, 0);
         for (int i = 0; i < count; i++) {
+            if (!used.get(active[i])) {
+                used.set(active[i]);
+                combine(active[i]);
+            }
             add(neurons, weights[active[i]]);
         }
         // Twice a rectified neuron is x + |x|, which needs no branch.
@@ -136,14 +209,15 @@ final class Model {
         }
     }
 
-    private void combine() {
-        for (int row = 0; row < weights.length; row++) {
-            System.arraycopy(own.values[row], 0, weights[row], 0, width);
-            add(weights[row], shared.values[sharedRows[row]]);
+    private void combine(int row) {
+        System.arraycopy(own.values[row], 0, weights[row], 0, width);
+        for (Factor factor : factors) {
+            add(weights[row], factor.values(row));
         }
     }
 
     Network toNetwork() {
+        IntStream.range(0, weights.length).forEach(this::combine);
         var rounded = new short[weights.length * width];
         for (int i = 0; i < rounded.length; i++) {
             rounded[i] = (short) Math.round(weights[i / width][i % width] * OUTPUT * Network.WEIGHT_SCALE);
@@ -157,17 +231,20 @@ final class Model {
 
     void write(DataOutput out) throws IOException {
         own.write(out);
-        shared.write(out);
+        for (Factor factor : factors) {
+            factor.parameters.write(out);
+        }
         pieceValues.write(out);
         patterns.write(out);
     }
 
     void read(DataInput in) throws IOException {
         own.read(in);
-        shared.read(in);
+        for (Factor factor : factors) {
+            factor.parameters.read(in);
+        }
         pieceValues.read(in);
         patterns.read(in);
-        combine();
     }
 
     private static int isActive(float neuron) {
@@ -176,11 +253,5 @@ final class Model {
 
     private static float expectation(float logOdds) {
         return (float) (1 / (1 + StrictMath.exp(-logOdds)));
-    }
-
-    private static void add(float[] sum, float[] row) {
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] += row[i];
-        }
     }
 }

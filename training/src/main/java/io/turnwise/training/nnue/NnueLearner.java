@@ -19,10 +19,6 @@ import java.util.stream.IntStream;
  * latest positions. The result depends on the seed, and not on the number of threads.
  */
 public final class NnueLearner {
-    /** How many plies of self-play a round has. */
-    public static final int ROUND_PLIES = 16_384;
-
-    private static final int TASKS = 32;
     private static final int REPLAY_CAPACITY = 1_000_000;
     private static final int REUSE = 8;
     private static final double FIRST_RATE = 0.006;
@@ -32,11 +28,11 @@ public final class NnueLearner {
     private static final double WARM_UP_ROUNDS = 8;
 
     // Labels lean on the games' results at first, and on the searches' scores as those come to mean something.
-    private static final double LAST_LAMBDA = 0.85;
     private static final double LAMBDA_ROUNDS = 30;
 
     private final Game game;
     private final Tablebase tablebase;
+    private final Schedule schedule;
     private final Model model;
     private final int nodes;
     private final long seed;
@@ -48,6 +44,10 @@ public final class NnueLearner {
      * @param nodes how many nodes a move of self-play searches by the end; it starts with half as many
      */
     public NnueLearner(Game game, int width, int nodes, long seed) {
+        this(game, new Features(game), width, nodes, seed);
+    }
+
+    NnueLearner(Game game, Features features, int width, int nodes, long seed) {
         if (width < Network.LANES || width > 1024 || width % Network.LANES != 0) {
             throw new IllegalArgumentException("a width is a multiple of 4 from 4 to 1024, not " + width);
         }
@@ -59,11 +59,20 @@ public final class NnueLearner {
         this.seed = seed;
         tablebase = Tablebase.of(game);
         tablebase.load(Long.MAX_VALUE);
-        model = new Model(new Features(game), width, seed);
+        schedule = Schedule.of(features);
+        model = new Model(features, width, seed);
+        if (features.isByRegion()) {
+            // From random weights, a large game's first games would be too long and too few to teach anything.
+            model.startFrom(Mobility.relativeValues(game, seed));
+        }
     }
 
     public int rounds() {
         return rounds;
+    }
+
+    Schedule schedule() {
+        return schedule;
     }
 
     public Network network() {
@@ -79,38 +88,38 @@ public final class NnueLearner {
         var random = new SplittableRandom(new SplittableRandom(seed).nextLong() + rounds);
         Network network = network();
         int moveNodes = (int) (nodes * (1 + progress) / 2);
-        double lambda = LAST_LAMBDA + (1 - LAST_LAMBDA) * StrictMath.exp(-rounds / LAMBDA_ROUNDS);
+        double lambda = schedule.lastLambda()
+                + (schedule.firstLambda() - schedule.lastLambda()) * StrictMath.exp(-rounds / LAMBDA_ROUNDS);
         double rate = (FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress) * Math.min(1, rounds / WARM_UP_ROUNDS);
         SplittableRandom draws = random.split();
         CompletableFuture<Void> fitting = CompletableFuture.runAsync(() -> fit(rate, draws), threads);
         var playing = new ArrayList<CompletableFuture<List<Sample>>>();
-        for (int task = 0; task < TASKS; task++) {
+        for (int task = 0; task < schedule.tasks(); task++) {
             long taskSeed = random.nextLong();
             playing.add(CompletableFuture.supplyAsync(
-                    () -> new SelfPlay(game, network, tablebase, moveNodes, lambda, taskSeed).play(ROUND_PLIES / TASKS),
-                    threads));
+                    () -> new SelfPlay(game, network, tablebase, moveNodes, lambda, taskSeed).play(schedule), threads));
         }
         fitting.join();
         playing.forEach(samples -> replayBuffer.addAll(samples.join()));
         rounds++;
 
         // The earliest games were played worst, so the memory starts short.
-        int capacity = (int) Math.min(REPLAY_CAPACITY, (2 + rounds / 3L) * ROUND_PLIES);
+        int capacity = (int) Math.min(REPLAY_CAPACITY, (2 + rounds / 3L) * schedule.roundPlies());
         replayBuffer.subList(0, Math.max(0, replayBuffer.size() - capacity)).clear();
     }
 
     private void fit(double rate, SplittableRandom random) {
         if (!replayBuffer.isEmpty()) {
-            model.fit(replayBuffer, REUSE * ROUND_PLIES / Model.BATCH, rate, random);
+            model.fit(replayBuffer, REUSE * schedule.roundPlies() / Model.BATCH, rate, random);
         }
     }
 
-    /** The present network's mean score in 160 quick games against the same search when it only counts pieces. */
+    /** The present network's mean score in quick games against the same search when it only counts pieces. */
     public double scoreAgainstBaseline(Executor threads) {
         Network network = network();
-        List<CompletableFuture<Double>> scores = IntStream.range(0, 8)
-                .mapToObj(task -> CompletableFuture.supplyAsync(
-                        () -> BaselineMatch.score(game, network, 10, task * 10L), threads))
+        List<CompletableFuture<Double>> scores = IntStream.range(0, schedule.baselinePairs())
+                .mapToObj(
+                        pair -> CompletableFuture.supplyAsync(() -> BaselineMatch.score(game, network, pair), threads))
                 .toList();
         return scores.stream().mapToDouble(CompletableFuture::join).average().orElseThrow();
     }

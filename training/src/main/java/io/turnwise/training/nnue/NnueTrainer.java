@@ -24,7 +24,6 @@ public final class NnueTrainer implements Trainer {
     public static final int DEFAULT_WIDTH = 64;
     public static final int DEFAULT_NODES = 300;
 
-    private static final int CURVE_POINTS = 12;
     private static final Duration SAVE_INTERVAL = Duration.ofSeconds(15);
 
     record Report(String weights, String curve, int rounds, long seconds, long elo) {}
@@ -43,8 +42,7 @@ public final class NnueTrainer implements Trainer {
     public TrainingResult train(TrainingRun training) throws IOException {
         training.allowSettings("rounds", "width", "nodes");
         int rounds = training.setting("rounds", 0);
-        var run = new Checkpoint(
-                training, training.setting("width", DEFAULT_WIDTH), training.setting("nodes", DEFAULT_NODES));
+        var run = new Checkpoint(training, training.setting("nodes", DEFAULT_NODES));
         DoubleSupplier progress = rounds > 0
                 ? () -> run.learner().rounds() / (double) rounds
                 : () -> run.elapsed().toMillis()
@@ -64,6 +62,7 @@ public final class NnueTrainer implements Trainer {
     private static void learn(Checkpoint run, DoubleSupplier progress, Executor threads, TrainingListener listener)
             throws IOException {
         NnueLearner learner = run.learner();
+        int points = learner.schedule().curvePoints();
         Duration savedAt = run.elapsed();
         listener.progress(progress.getAsDouble());
         for (double done = progress.getAsDouble(); done < 1; done = progress.getAsDouble()) {
@@ -71,10 +70,12 @@ public final class NnueTrainer implements Trainer {
             learner.round(done, threads);
             run.addTime(Duration.ofNanos(System.nanoTime() - started));
             double after = progress.getAsDouble();
-            boolean measures = run.curve().isEmpty() || (int) (after * CURVE_POINTS) > (int) (done * CURVE_POINTS);
+            boolean measures = run.curve().isEmpty() || (int) (after * points) > (int) (done * points);
             if (measures) {
                 double elo = MatchScore.elo(Math.max(0.002, Math.min(0.998, learner.scoreAgainstBaseline(threads))));
-                run.curve().add(new LearningCurve.Point(learner.rounds() * (NnueLearner.ROUND_PLIES / 1e6), elo));
+                run.curve()
+                        .add(new LearningCurve.Point(
+                                learner.rounds() * (learner.schedule().roundPlies() / 1e6), elo));
                 listener.status(String.format(Locale.ROOT, "Elo %+.0f", elo));
             }
             if (measures || run.elapsed().minus(savedAt).compareTo(SAVE_INTERVAL) > 0) {

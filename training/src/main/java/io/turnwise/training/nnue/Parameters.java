@@ -36,24 +36,39 @@ final class Parameters {
         }
     }
 
-    /** Moves against the gradient, and clears it. The loops are kept simple so that the JIT vectorises them. */
+    /** Moves every row against its gradient, and clears that. */
     void step(float rate) {
-        float kept = 1 - rate * WEIGHT_DECAY;
+        stepAll(rate, WEIGHT_DECAY);
+    }
+
+    void stepAll(float rate, float decay) {
         for (int row = 0; row < values.length; row++) {
-            float[] value = values[row];
-            float[] gradient = gradients[row];
-            float[] mean = means[row];
-            float[] square = squares[row];
-            for (int i = 0; i < value.length; i++) {
-                mean[i] = BETA1 * mean[i] + (1 - BETA1) * gradient[i] + TINY;
-            }
-            for (int i = 0; i < value.length; i++) {
-                square[i] = BETA2 * square[i] + (1 - BETA2) * gradient[i] * gradient[i] + 1e-8f;
-            }
-            for (int i = 0; i < value.length; i++) {
-                value[i] = kept * value[i] - rate * mean[i] / (float) Math.sqrt(square[i]);
-            }
-            Arrays.fill(gradient, 0);
+            step(row, rate, decay);
+        }
+    }
+
+    /** Likewise for one row. The loops are kept simple so that the JIT vectorises them. */
+    void step(int row, float rate, float decay) {
+        float kept = 1 - rate * decay;
+        float[] value = values[row];
+        float[] gradient = gradients[row];
+        float[] mean = means[row];
+        float[] square = squares[row];
+        for (int i = 0; i < value.length; i++) {
+            mean[i] = BETA1 * mean[i] + (1 - BETA1) * gradient[i] + TINY;
+        }
+        for (int i = 0; i < value.length; i++) {
+            square[i] = BETA2 * square[i] + (1 - BETA2) * gradient[i] * gradient[i] + 1e-8f;
+        }
+        for (int i = 0; i < value.length; i++) {
+            value[i] = kept * value[i] - rate * mean[i] / (float) Math.sqrt(square[i]);
+        }
+        Arrays.fill(gradient, 0);
+    }
+
+    static void add(float[] sum, float[] row) {
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += row[i];
         }
     }
 

@@ -23,7 +23,6 @@ final class SelfPlay {
     private static final int MAX_RANDOM_OPENING = 10;
     private static final int BLUNDER_ODDS = 40;
     private static final int ENDING_PLIES = 6;
-    private static final int MAX_PLIES = 300;
 
     private final Game game;
     private final Features features;
@@ -48,23 +47,24 @@ final class SelfPlay {
         random = new SplittableRandom(seed);
     }
 
-    /** The samples of whole games that together last at least this many plies. */
-    List<Sample> play(int plies) {
+    /** The samples of the games of one task. */
+    List<Sample> play(Schedule schedule) {
         var samples = new ArrayList<Sample>();
-        for (int played = 0; played < plies; ) {
-            played += 1 + playGame(samples);
+        for (int played = 0; played < schedule.taskPlies(); ) {
+            int left = schedule.cutsLastGame() ? schedule.taskPlies() - played : Integer.MAX_VALUE;
+            played += 1 + playGame(Math.min(left, schedule.gamePlies()), samples);
         }
         return samples;
     }
 
-    private int playGame(List<Sample> samples) {
+    private int playGame(int maxPlies, List<Sample> samples) {
         Position position = game.start();
         var history = new History(game.drawRules(), position.hash());
         for (int left = random.nextInt(MAX_RANDOM_OPENING + 1); left > 0 && history.result(position) == null; left--) {
             history.make(position, randomMove(position));
         }
         var steps = new ArrayList<Step>();
-        while (history.result(position) == null && steps.size() < MAX_PLIES) {
+        while (history.result(position) == null && steps.size() < maxPlies) {
             int solved = tablebase.probe(position);
             if (solved != Score.NONE) {
                 label(steps, Score.expectation(solved), samples);

@@ -34,9 +34,6 @@ class FingerprintTest {
     void noSearchChangesUnannounced() throws IOException {
         var found = new ArrayList<String>();
         for (Game game : Games.all()) {
-            if (game.id().equals("ko-shogi")) {
-                continue; // It has no weights, and UCT takes seconds for a move.
-            }
             if (!(game instanceof HiddenGame)) {
                 found.add(game.id() + " bench " + new SpeedBenchmark(game).fingerprint());
             }
