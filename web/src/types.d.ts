@@ -169,6 +169,7 @@ export interface Match {
   abortedBy: Seat | null;
   abortReason: string | null;
   annulled: boolean;
+  rematch: { askedBy: Seat; matchId: string | null } | null;
   startsAt: string | null;
   updatedAt: string;
 }

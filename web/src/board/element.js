@@ -2,6 +2,7 @@
 import boardCss from "bundled/board.css";
 import { Api } from "../shared/api.js";
 import { html } from "../shared/dom.js";
+import { AnalysisBoard } from "./analysis/analysis-board.js";
 import { Controller } from "./controller.js";
 import { MatchView } from "./match-view.js";
 import { Session } from "./session.js";
@@ -12,7 +13,7 @@ export { ENGLISH, translate } from "./words.js";
 const TICK_MS = 250;
 
 /** The attributes that say what is shown, rather than how. */
-const SOURCE_ATTRIBUTES = ["api", "match", "token"];
+const SOURCE_ATTRIBUTES = ["api", "match", "game", "record", "token"];
 
 const boardStyles = new CSSStyleSheet();
 boardStyles.replaceSync(boardCss);
@@ -28,6 +29,7 @@ class TurnwiseBoard extends HTMLElement {
   #controller = null;
   /** @type {MatchView | null} */
   #view = null;
+  #analysis = new AnalysisBoard(this.#root, (type, detail) => this.#fire(type, detail));
   #ticker = 0;
   #isRestarting = false;
   /**
@@ -38,6 +40,7 @@ class TurnwiseBoard extends HTMLElement {
 
   #retranslate = () => {
     this.#view = null;
+    this.#analysis.retranslate();
     if (this.#controller && this.#session?.match) this.#draw();
     else this.#restartSoon();
   };
@@ -84,6 +87,14 @@ class TurnwiseBoard extends HTMLElement {
 
   #restart() {
     const id = this.getAttribute("match")?.trim();
+    const base = this.getAttribute("api")?.trim() || new URL("..", import.meta.url).href;
+    const api = new Api(base, (call) => this.#fire("turnwise-request", call));
+    if (!id && this.getAttribute("game")?.trim()) {
+      this.#view = null;
+      this.#analysis.restart(api);
+      return;
+    }
+    this.#analysis.close();
     if (!id) {
       this.#say(say("noMatch"));
       return;
@@ -92,8 +103,6 @@ class TurnwiseBoard extends HTMLElement {
     const known = id === this.#controller?.match.id ? this.#controller.game : null;
     if (this.#view && known) this.#view.node.classList.add("stale");
     else this.#say(say("loading"));
-    const base = this.getAttribute("api")?.trim() || new URL("..", import.meta.url).href;
-    const api = new Api(base, (call) => this.#fire("turnwise-request", call));
     this.#session = new Session(api, id, this.getAttribute("token")?.trim() || null, () => this.#follow());
     this.#session.open(known);
   }
@@ -134,6 +143,7 @@ class TurnwiseBoard extends HTMLElement {
   }
 
   #draw() {
+    this.#analysis.draw();
     const controller = this.#controller;
     if (!controller || controller.session !== this.#session) return;
     if (controller.session.failure && !controller.session.isUnauthorized) return;

@@ -2,6 +2,7 @@
 /** @import { Controller } from "./controller.js" */
 import { html } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
+import { Aids } from "./aids/aids.js";
 import { BoardView } from "./board-view.js";
 import { isAttack } from "./moves.js";
 import { Panel } from "./panel.js";
@@ -12,6 +13,7 @@ export class MatchView {
   #controller;
   #board;
   #panel;
+  #aids;
   #top = new PlayerBar();
   #bottom = new PlayerBar();
   #isFlipped = false;
@@ -22,10 +24,11 @@ export class MatchView {
   constructor(controller) {
     const { width, height } = controller.game.artwork.layout;
     this.#controller = controller;
+    this.#aids = this.#aidsFor(controller);
     this.#board = new BoardView(controller.game, {
-      play: (route) => this.#controller.play(route),
-      movesFrom: (cell) => this.#controller.movesFrom(cell),
-      explain: (from, to) => this.#controller.explain(from, to),
+      play: (route) => this.#mover().play(route),
+      movesFrom: (cell) => this.#mover().movesFrom(cell),
+      explain: async (from, to) => (this.#aids.plan.draft ? "" : this.#controller.explain(from, to)),
     });
     this.#panel = new Panel(controller, this.#board.prompt, () => this.#flip());
     this.#top.node.classList.add("far");
@@ -41,15 +44,31 @@ export class MatchView {
   draw(controller, home) {
     this.#controller = controller;
     this.#home = home;
-    this.#board.draw(sceneOf(controller, this.#nearSeat()));
+    if (this.#aids.controller !== controller) {
+      this.#aids.node.remove();
+      this.#aids = this.#aidsFor(controller);
+    }
+    this.#board.draw(this.#aids.draw(sceneOf(controller, this.#nearSeat())));
+    this.node.classList.toggle("planning", Boolean(this.#aids.plan.draft));
     this.#top.draw(controller, otherSeat(this.#nearSeat()));
     this.#bottom.draw(controller, this.#nearSeat());
     this.#panel.draw(controller);
+    this.#panel.drawAids(this.#aids);
   }
 
   tick() {
     this.#top.tick(this.#controller, otherSeat(this.#nearSeat()));
     this.#bottom.tick(this.#controller, this.#nearSeat());
+  }
+
+  /** @param {Controller} controller */
+  #aidsFor(controller) {
+    return new Aids(controller, () => this.draw(this.#controller, this.#home));
+  }
+
+  /** Who takes the moves that are made on the board. */
+  #mover() {
+    return this.#aids.plan.draft ? this.#aids.plan : this.#controller;
   }
 
   #nearSeat() {

@@ -1,15 +1,11 @@
 /** @import { Game, Turn } from "../types.js" */
 import { html } from "../shared/dom.js";
-import { icon, iconButton } from "./buttons.js";
+import { icon } from "./buttons.js";
 import { combatReport } from "./reports.js";
+import { Steppers } from "./steppers.js";
 import { say } from "./words.js";
 
-const STEPPERS = /** @type {const} */ ([
-  { word: "firstMove", plies: -Infinity, key: "Home", path: "M7 6v12M17 6l-6 6 6 6" },
-  { word: "previousMove", plies: -1, key: "ArrowLeft", path: "M15 6l-6 6 6 6" },
-  { word: "nextMove", plies: 1, key: "ArrowRight", path: "M9 6l6 6-6 6" },
-  { word: "latestMove", plies: Infinity, key: "End", path: "M17 6v12M7 6l6 6-6 6" },
-]);
+const GLYPHS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const SWORDS = "M4 4l14 14M20 4L6 18M14 20l6-6M4 14l6 6";
 
 /** A line of moves, and the buttons and keys that step through it. */
@@ -29,17 +25,10 @@ export class MoveList {
   constructor(game, { visit, step }, tools) {
     this.#game = game;
     this.#visit = visit;
-    this.#steppers = STEPPERS.map(({ word, plies, path }) => iconButton(say(word), path, () => step(plies)));
     this.#list.dataset.empty = say("noMoves");
-    const buttons = html("div", { class: "steppers" }, ...this.#steppers, ...tools);
-    this.node = html("div", { class: "record" }, this.#list, buttons);
-    this.node.onkeydown = (event) => {
-      const stepper = STEPPERS.find(({ key }) => key === event.key);
-      const plies = stepper?.plies ?? { ArrowUp: -1, ArrowDown: 1 }[event.key];
-      if (!plies || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      step(plies);
-    };
+    this.node = html("div", { class: "record" }, this.#list);
+    this.#steppers = new Steppers(this.node, step, tools);
+    this.node.append(this.#steppers.node);
   }
 
   /**
@@ -47,9 +36,7 @@ export class MoveList {
    * @param {number} shown how many of them have been made on the board that is shown
    */
   draw(turns, shown) {
-    this.#steppers.forEach((button, i) => {
-      button.setAttribute("aria-disabled", String(shown === (STEPPERS[i].plies < 0 ? 0 : turns.length)));
-    });
+    this.#steppers.draw(shown > 0, shown < turns.length);
     // A match may have thousands of moves, so only those that differ are listed anew.
     const changed = this.#listed.findIndex(({ move, combat }, i) => {
       return move !== turns[i]?.move || JSON.stringify(combat) !== JSON.stringify(turns[i].combat);
@@ -60,6 +47,16 @@ export class MoveList {
     this.#list.classList.toggle("second-starts", turns[0]?.seat === "second");
     this.#listed = turns;
     this.#point(this.#list.children[shown - 1]?.querySelector("button") ?? null);
+  }
+
+  /**
+   * Marks a move as a review has judged it.
+   * @param {number} index from 0
+   * @param {keyof GLYPHS} judgement
+   */
+  judge(index, judgement) {
+    const button = this.#list.children[index]?.querySelector("button");
+    if (button) Object.assign(button.dataset, { judgement, glyph: GLYPHS[judgement] });
   }
 
   /**

@@ -1,4 +1,5 @@
 /** @import { Combat, Game, Seat } from "../types.js" */
+/** @import { Aids } from "./aids/aids.js" */
 /** @import { Controller } from "./controller.js" */
 import { pieceDrawing } from "../shared/art.js";
 import { html, setText } from "../shared/dom.js";
@@ -13,9 +14,9 @@ import { statusText } from "./status.js";
 import { Tray } from "./tray.js";
 import { say } from "./words.js";
 
-const FLIP_ICON = "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4";
-const DOWNLOAD_ICON = "M12 4v11M7 10l5 5 5-5M5 20h14";
-const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
+export const FLIP_ICON = "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4";
+export const DOWNLOAD_ICON = "M12 4v11M7 10l5 5 5-5M5 20h14";
+export const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
 
 /** What stands beside a match's board: how things are, what can be done, and the moves so far. */
 export class Panel {
@@ -67,6 +68,13 @@ export class Panel {
       ...losses,
       this.#moves.node,
     );
+  }
+
+  /** @param {Aids} aids */
+  drawAids({ node, review, controller }) {
+    if (node.parentNode !== this.node) this.dock.after(node);
+    for (const { ply, judgement } of review.verdicts)
+      if (judgement) this.#moves.judge(ply - controller.firstPly, judgement);
   }
 
   /** @param {Controller} controller */

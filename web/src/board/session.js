@@ -101,6 +101,16 @@ export class Session {
     this.#accept(match);
   }
 
+  /**
+   * A call about the match that does not answer with it, and is safe to repeat.
+   * @param {string} method
+   * @param {string} action the path after the match's
+   * @param {object} [body]
+   */
+  async call(method, action, body) {
+    return (await this.#persist(() => this.#send(method, this.#path + action, { body }))).answer;
+  }
+
   /** @returns {Promise<string | undefined>} a good move, or a set-up */
   async hint() {
     const { answer } = await this.#send("POST", `${this.#path}/hint`);

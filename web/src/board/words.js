@@ -1,3 +1,6 @@
+import { AIDS_WORDS } from "./aids/words.js";
+import { ANALYSIS_WORDS } from "./analysis/words.js";
+
 /** Every word that the element shows or speaks. A name in braces stands for a value. */
 export const ENGLISH = {
   // In place of the board
@@ -177,6 +180,9 @@ export const ENGLISH = {
   copy: "Copy the record",
   copied: "The record is copied.",
   notCopied: "This browser does not allow copying. Download the record instead.",
+
+  ...AIDS_WORDS,
+  ...ANALYSIS_WORDS,
 };
 
 /**

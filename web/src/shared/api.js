@@ -6,13 +6,15 @@ const REQUEST_TIMEOUT_MS = 35_000;
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {{ code?: string, detail?: string } | null} problem
+   * @param {{ code?: string, detail?: string, games?: number } | null} problem
    * @param {number} retryAfterMs
    */
   constructor(status, problem, retryAfterMs = 0) {
     super(problem?.detail ?? (status ? `The server answered ${status}.` : "The server cannot be reached."));
     this.status = status;
     this.code = problem?.code;
+    /** How many games a file holds, if it was refused for that. */
+    this.games = problem?.games;
     this.retryAfterMs = retryAfterMs;
   }
 
@@ -46,14 +48,14 @@ export class Api {
   async send(method, path, { token, body, etag, isText, signal } = {}) {
     const url = `${this.#base}/v1${path}`;
     const headers = credentialHeaders(token);
-    if (body) headers.set("Content-Type", "application/json");
+    if (body) headers.set("Content-Type", body instanceof File ? body.type : "application/json");
     if (etag) headers.set("If-None-Match", etag);
     const started = performance.now();
     const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     const response = await fetch(url, {
       method,
       headers,
-      body: body ? JSON.stringify(body) : null,
+      body: body instanceof File ? body : body ? JSON.stringify(body) : null,
       cache: path.startsWith("/matches") ? "no-store" : "default",
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     }).catch(() => null);

@@ -1,0 +1,33 @@
+/** The words of the review, the rematch and conditional moves. */
+export const AIDS_WORDS = {
+  review: "Review",
+  reviewOn: "Review the rest",
+  reviewing: "Reviewing: {done} of {moves} moves…",
+  graph: "Who stood better after each move",
+  standing: "{first} {firstShare}%, {second} {secondShare}%",
+  "judged.inaccuracy": "{move} was an inaccuracy.",
+  "judged.mistake": "{move} was a mistake.",
+  "judged.blunder": "{move} was a blunder.",
+  betterWas: "{move} was better.",
+  "tally.inaccuracy": "Inaccuracies",
+  "tally.mistake": "Mistakes",
+  "tally.blunder": "Blunders",
+  nextMistake: "Next mistake",
+
+  rematch: "Rematch",
+  acceptRematch: "Accept the rematch",
+  goToRematch: "Go to the rematch",
+  rematchAsked: "You have asked for a rematch.",
+  rematchOffered: "{seat} asks for a rematch.",
+
+  plan: "Plan replies",
+  planned: "Planned replies ({count})",
+  planTheirs: "If {seat} plays…",
+  planMine: "…then you reply:",
+  planAbout: "Make their move and then yours. A saved reply is played at once, and they cannot see it.",
+  planLines: "Your planned replies",
+  saveLine: "Save this line",
+  undoPlanned: "Undo",
+  removeLine: "Remove {line}",
+  donePlanning: "Done",
+};
