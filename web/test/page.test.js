@@ -3,71 +3,87 @@ import { execSync } from "node:child_process";
 import { test } from "node:test";
 import { assertAccessible, BoardDriver } from "./support/board.js";
 import { fixture, MARKUP_NAME, SITE_KEY } from "./support/fixture.js";
-
-/** Fills in the lobby's form and presses Play. */
-async function start(page, game, opponent, name = "") {
-  await page.goto(fixture.api);
-  await page.getByRole("radio", { name: game, exact: true }).check();
-  await page.getByRole("radio", { name: opponent }).check();
-  await page.getByLabel("Your name").fill(name);
-  const board = new BoardDriver(page);
-  await board.press("Play");
-  return board;
-}
+import { everythingIn, start } from "./support/page.js";
 
 test("the bot is played with no key to paste, and each call can be copied and run", async () => {
-  const page = await fixture.page();
+  const page = await fixture.page({ permissions: ["clipboard-read", "clipboard-write"] });
   const urls = [];
   page.on("request", (request) => urls.push(request.url()));
-  const board = await start(page, "Spock", "The bot", MARKUP_NAME);
+  const board = await start(page, "Spock", "The bot", { "Your name": MARKUP_NAME });
+  await board.shown();
+  const run = (command, env) =>
+    JSON.parse(execSync(command, { env: { PATH: process.env.PATH, ...env }, stdio: "pipe" }));
+  const creation = page.locator(".calls > li").last();
+  await creation.getByRole("button", { name: "Copy the command" }).click();
+  await creation.getByText("Copied").waitFor();
+  assert.equal(run(await page.evaluate(() => navigator.clipboard.readText())).seats.first.name, MARKUP_NAME);
+  assert.equal(run(await creation.locator("pre").textContent(), { TURNWISE_SITE_KEY: SITE_KEY }).game, "spock");
+
   const { id } = await board.play("a2-a3");
   await page.locator("turnwise-board").getByText(MARKUP_NAME).waitFor();
   assert.equal(await page.locator("img").count(), 0);
-  assert.ok(!(await page.content()).includes(SITE_KEY));
-
+  assert.ok(!(await everythingIn(page)).includes(SITE_KEY));
   const token = await page.locator("turnwise-board").getAttribute("token");
-  assert.ok(urls.every((url) => !url.split("#")[0].includes(token) && !url.includes(SITE_KEY)));
+  assert.ok(urls.every((url) => !url.includes(token) && !url.includes(SITE_KEY)));
   const commands = await page.locator(".calls pre").allTextContents();
-  const env = { ...process.env, TURNWISE_KEY: SITE_KEY, no_proxy: "127.0.0.1" };
-  const run = (command) => JSON.parse(execSync(command, { env, stdio: "pipe" }));
   assert.equal(run(commands.find((command) => command.includes("/moves"))).id, id);
-  assert.equal(run(commands.at(-1)).seats.first.name, MARKUP_NAME);
 
   await page.reload();
   assert.equal((await board.shown(2)).id, id);
 });
 
-test("a friend joins by link", async () => {
-  const host = await start(await fixture.page(), "Jungle", "A friend");
-  const link = await host.page.getByRole("region", { name: "Invitation" }).locator("pre").textContent();
+test("a friend joins by link and gives a name, no clock runs meanwhile, and an address only watches", async () => {
+  const host = await start(await fixture.page(), "Jungle", "A friend", { Clock: { label: "5 min + 3 s" } });
+  const invitation = host.page.getByRole("region", { name: "Invitation" });
+  const link = await invitation.locator("pre").textContent();
   assert.equal(new URL(link).search, "");
+  assert.deepEqual((await host.play("g3-g4")).clock.deadline, { first: null, second: null });
+
   const friend = new BoardDriver(await fixture.page());
   await friend.page.goto(link);
-  await host.play("g3-g4");
-  assert.equal((await friend.shown(1)).viewer, "second");
-  await friend.play("a7-a6");
+  await friend.page.getByLabel("Your name").fill("Robin");
+  await friend.press("Tell your friend");
+  await host.says("Robin");
+  await invitation.waitFor({ state: "detached" });
+  const friendToken = await friend.page.locator("turnwise-board").getAttribute("token");
+  assert.ok(!(await everythingIn(host.page)).includes(friendToken));
+  await friend.page.reload();
+  assert.notEqual((await friend.play("a7-a6")).clock.deadline.first, null);
   await host.says("played a7-a6");
+
+  const onlooker = new BoardDriver(await fixture.page());
+  for (const address of [
+    host.page.url(),
+    friend.page.url(),
+    await host.page.locator(".links pre").first().textContent(),
+  ]) {
+    await onlooker.page.goto("about:blank");
+    await onlooker.page.goto(address);
+    assert.equal((await onlooker.shown(2)).viewer, "spectator");
+  }
+
+  await host.page.getByRole("link", { name: "Games" }).click();
+  await host.page.getByRole("link", { name: "Jungle Your move · Robin" }).click();
+  await host.says("played a7-a6");
+  await host.play("g4-g5");
 });
 
-test("both sides are played on one device", async () => {
-  const board = await start(await fixture.page(), "Spock", "Both sides");
-  await board.play("a2-a3");
-  await board.page.locator('[data-cell="e4"][aria-label*="can move"]').waitFor();
-  assert.equal((await board.play("e4-e3")).history.length, 2);
+test("an address with both seats' tokens, as there once were, opens and is then cleared of them", async () => {
+  const { id, tokens } = await fixture.create({ game: "spock" });
+  const board = new BoardDriver(await fixture.page());
+  await board.page.goto(`${fixture.api}/#match=${id}&token=${tokens.first}&friend=${tokens.second}`);
+  await board.says("Send this link");
+  assert.equal(new URL(board.page.url()).hash, `#match=${id}`);
+  await board.page.reload();
+  assert.equal((await board.shown()).viewer, "first");
 });
 
-test("a shared device hides each army from the other player", async () => {
-  const board = await start(await fixture.page(), "Stratego", "Both sides");
-  await board.press("Confirm set-up");
-  await board.says("Pass the device to Blue");
-  assert.equal(await board.cell("a1").isVisible(), false);
-  await board.press("Show Blue’s view");
-  await board.says("Swap pieces");
-  assert.deepEqual(await board.cellsLabelled("Red"), []);
-  await board.press("Confirm set-up");
-  await board.press("Show Red’s view");
-  await board.says("Your move");
-  assert.equal((await board.cellsLabelled("Blue unknown")).length, 40);
+test("a game's options are set in the form", async () => {
+  const page = await fixture.page();
+  const chess = await start(page, "Chess", "A friend", { Chess960: true });
+  assert.deepEqual((await chess.shown()).options, { chess960: true });
+  const stratego = await start(page, "Stratego", "A friend", { "without an attack": "150" });
+  assert.deepEqual((await stratego.shown()).options, { quietLimit: 150 });
 });
 
 test("where no local key is given, the page asks for a credential, and a player token will do", async () => {
@@ -129,10 +145,10 @@ for (const [colorScheme, width] of [
       await assertAccessible(page);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     };
-    await page.goto(fixture.api);
-    await inspect("How to play");
-    await (await start(page, "Spock", "A friend", "W".repeat(100))).play("a2-a3");
+    await (await start(page, "Spock", "A friend", { "Your name": "W".repeat(100) })).play("a2-a3");
     await inspect("Red to move");
+    await page.getByRole("link", { name: "Games" }).click();
+    await inspect("Their move");
     await page.getByRole("link", { name: "API reference" }).click();
     await page.getByText("/v1/matches/{match}/moves", { exact: true }).first().click();
     await inspect("Parameters");

@@ -1,13 +1,30 @@
 import { html } from "../shared/dom.js";
+import { onBoard } from "./board.js";
 import { API_BASE } from "./service.js";
 
 /** The site key or player token. It is kept in memory alone. */
 let credential = "";
 
-/** The credential in hand, else a local server's key, else what the visitor enters. Empty if they will not. */
-export async function obtainCredential() {
-  credential ||= (await localKey()) || (await askForCredential(""));
+/** The credential that was entered, else a local server's key. Empty if there is neither. */
+export async function credentialAtHand() {
+  credential ||= await localKey();
   return credential;
+}
+
+/** The credential at hand, else what the visitor enters. Empty if they will not. */
+export async function obtainCredential() {
+  return (await credentialAtHand()) || replaceCredential("");
+}
+
+/**
+ * Asks for another credential when the one on a board is refused.
+ * @param {HTMLElement} board
+ */
+export function renewCredentialOf(board) {
+  onBoard(board, "error", async ({ message }) => {
+    const token = !document.querySelector("dialog") && (await replaceCredential(message));
+    if (token) board.setAttribute("token", token);
+  });
 }
 
 /** @param {string} refusal why the last one did not do */

@@ -4,6 +4,7 @@ import { html } from "../shared/dom.js";
 import { newMatchForm } from "./new-match.js";
 import { rulesOf } from "./rules.js";
 import { allGames } from "./service.js";
+import { yourMatches } from "./your-matches.js";
 
 /**
  * The games to choose from, and the chosen one's rules and settings.
@@ -15,12 +16,14 @@ export async function lobbyPage(place) {
     (a, b) => Number(a.hiddenInformation) - Number(b.hiddenInformation) || sizeOf(a) - sizeOf(b),
   );
   const title = html("h2");
+  const analysis = html("a", {}, "Analysis board");
   const rules = html("section", { class: "card about", "aria-label": "Rules" });
   const form = newMatchForm();
   /** @param {Game} game */
   const show = (game) => {
     title.textContent = game.name;
     rules.replaceChildren(html("h2", {}, `How to play ${game.name}`), rulesOf(game));
+    analysis.href = `#${new URLSearchParams({ analysis: game.id })}`;
     form.setGame(game);
   };
 
@@ -37,7 +40,7 @@ export async function lobbyPage(place) {
   });
   show(chosen);
   document.title = "Turnwise";
-  // On a phone the tiles are one row that scrolls.
+  // On a phone the tiles scroll sideways.
   requestAnimationFrame(() => tiles[games.indexOf(chosen)].scrollIntoView({ block: "nearest", inline: "center" }));
   return html(
     "div",
@@ -48,8 +51,14 @@ export async function lobbyPage(place) {
       html("h1", {}, "Board games for your site"),
       html("p", {}, "A referee and an opponent behind one HTTP API. Play a match here, and see every call it makes."),
     ),
+    yourMatches(games),
     html("div", { class: "tiles", role: "radiogroup", "aria-label": "Game" }, ...tiles),
-    html("section", { class: "card start", "aria-label": "New match" }, title, form.node),
+    html(
+      "section",
+      { class: "card start", "aria-label": "New match" },
+      html("div", { class: "title" }, title, analysis),
+      form.node,
+    ),
     rules,
   );
 }

@@ -1,16 +1,21 @@
 import { html } from "../shared/dom.js";
+import { analysisPage } from "./analysis.js";
 import { lobbyPage } from "./lobby.js";
 import { matchPage } from "./match.js";
 import { referencePage } from "./reference.js";
 
+const PAGES = Object.entries({ match: matchPage, analysis: analysisPage, reference: referencePage });
+
+let visits = 0;
+
 /** The fragment says what to show. It is never sent to a server, so it may hold a seat's token. */
 async function route() {
   const main = document.querySelector("main");
-  const address = location.hash;
-  const place = new URLSearchParams(address.slice(1));
-  const render = place.has("match") ? matchPage : place.has("reference") ? referencePage : lobbyPage;
+  const visit = ++visits;
+  const place = new URLSearchParams(location.hash.slice(1));
+  const render = PAGES.find(([key]) => place.has(key))?.[1] ?? lobbyPage;
   const content = await render(place).catch((error) => html("p", { class: "problem", role: "alert" }, error.message));
-  if (address !== location.hash) return;
+  if (visit !== visits) return;
   main?.replaceChildren(content);
   main?.focus({ preventScroll: true });
   scrollTo(0, 0);

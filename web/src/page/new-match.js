@@ -2,8 +2,10 @@
 import { Api, ApiError } from "../shared/api.js";
 import { html } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
-import { callLog } from "./calls.js";
+import { callLog, ownCredential, UNSHOWN_KEY } from "./calls.js";
 import { obtainCredential, replaceCredential } from "./credential.js";
+import { optionFields } from "./options.js";
+import { goToMatch } from "./saved-matches.js";
 import { API_BASE } from "./service.js";
 
 const OPPONENTS = { bot: "The bot", friend: "A friend", device: "Both sides" };
@@ -20,7 +22,10 @@ const CLOCKS = new Map([
 ]);
 
 /** @typedef {keyof OPPONENTS} Opponent */
-/** @typedef {{ game: Game, opponent: Opponent, seat: Seat, level: number, name: string, clock: string }} Settings */
+/**
+ * @typedef {{ game: Game, opponent: Opponent, seat: Seat, level: number, name: string, clock: string,
+ *   options: object | undefined }} Settings
+ */
 
 /** The settings of a new match. They are kept as the visitor looks through the games. */
 export function newMatchForm() {
@@ -31,6 +36,7 @@ export function newMatchForm() {
   const side = html("select", {}, new Option("", "first"), new Option("", "second"));
   const clock = html("select", {}, ...[...CLOCKS.keys()].map((label) => new Option(label)));
   const name = html("input", { maxlength: "100", autocomplete: "nickname", placeholder: "Optional" });
+  const optionsField = html("div", { class: "options" });
   const problem = html("p", { class: "problem", role: "alert" });
   const play = html("button", { class: "primary" }, "Play");
   const node = html(
@@ -40,6 +46,7 @@ export function newMatchForm() {
     levelField,
     note,
     html("div", { class: "pair" }, html("label", {}, "Your side", side), html("label", {}, "Clock", clock)),
+    optionsField,
     html("label", {}, "Your name", name),
     problem,
     play,
@@ -50,6 +57,8 @@ export function newMatchForm() {
   function setGame(game) {
     side.options[0].text = `${game.seats.first}, first`;
     side.options[1].text = `${game.seats.second}, second`;
+    const options = optionFields(game);
+    optionsField.replaceChildren(...options.nodes);
     const describe = () => {
       const rating = game.levels.find((measured) => measured.level === level.valueAsNumber)?.rating;
       levelText.textContent = `Level ${level.value}${typeof rating === "number" ? `, rated ${Math.round(rating)}` : ""}`;
@@ -64,7 +73,7 @@ export function newMatchForm() {
       play.disabled = true;
       const seat = /** @type {Seat} */ (side.value);
       const chosen = { seat, level: level.valueAsNumber, name: name.value.trim(), clock: clock.value };
-      await startMatch({ game, opponent: opponent(), ...chosen }).catch((error) => {
+      await startMatch({ game, opponent: opponent(), options: options.chosen(), ...chosen }).catch((error) => {
         problem.textContent = error.message;
       });
       play.disabled = false;
@@ -86,27 +95,29 @@ function opponentField() {
  * Creates the match and goes to it.
  * @param {Settings} settings
  */
-async function startMatch({ game, opponent, seat, level, name, clock }) {
+async function startMatch({ game, opponent, seat, level, name, clock, options }) {
   const seats = { [seat]: name ? { name } : {}, [otherSeat(seat)]: opponent === "bot" ? { bot: { level } } : {} };
-  const match = await createMatch({ game: game.id, seats, clock: CLOCKS.get(clock) });
+  // No clock runs while a link is on its way.
+  const timing = CLOCKS.get(clock) && { ...CLOCKS.get(clock), start: "firstMoves" };
+  const match = await createMatch({ game: game.id, options, seats, clock: timing }, opponent === "device");
   if (!match) return;
-  const place = new URLSearchParams({ match: match.id });
+  const other = opponent === "bot" ? {} : { [opponent]: match.tokens[otherSeat(seat)] };
   // A player token is given no seat token, and plays as itself.
-  if (match.tokens?.[seat]) place.set("token", match.tokens[seat]);
-  if (opponent !== "bot") place.set(opponent, match.tokens[otherSeat(seat)]);
-  location.hash = place.toString();
+  goToMatch({ id: match.id, game: game.id, token: match.tokens?.[seat] ?? undefined, isHost: true, ...other });
 }
 
 /**
  * @param {object} body
+ * @param {boolean} isShared
  * @returns {Promise<{ id: string, tokens: Record<Seat, string> } | null>} null if the visitor gives no credential
  */
-async function createMatch(body) {
+async function createMatch(body, isShared) {
+  let token = await obtainCredential();
   const api = new Api(API_BASE, (call) => {
     const id = /** @type {{ id?: string } | null} */ (call.answer)?.id;
-    if (id) callLog(id).add(call, null);
+    if (id) callLog(id).add(call, isShared ? UNSHOWN_KEY : ownCredential(token));
   });
-  for (let token = await obtainCredential(); token; ) {
+  while (token) {
     try {
       return (await api.send("POST", "/matches", { token, body })).answer;
     } catch (error) {

@@ -6,13 +6,14 @@ const COPIED_MS = 1500;
  * Text with a button that copies it.
  * @param {string} text
  * @param {string} what names it for a screen reader
+ * @param {string} copied the text with what is not to be on the screen
  */
-export function snippet(text, what) {
+export function snippet(text, what, copied = text) {
   const block = html("pre", { tabindex: "0" }, text);
   const button = html("button", { type: "button", "aria-label": `Copy the ${what}` }, "Copy");
   button.onclick = async () => {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(copied);
       button.textContent = "Copied";
     } catch {
       // Plain HTTP has no clipboard.
