@@ -31,6 +31,11 @@ export class Members {
     return this.#sessions.get(session);
   }
 
+  /** @param {string | null | undefined} id */
+  withId(id) {
+    return this.all().find((member) => member.id === id);
+  }
+
   all() {
     return [...this.#accounts.values()].map(({ member }) => member);
   }

@@ -1,9 +1,11 @@
-/** @import { paths } from "./turnwise-api.js" */
+/** @import { components, paths } from "./turnwise-api.js" */
 import createClient from "openapi-fetch";
 import { Webhook } from "standardwebhooks";
 
-/** @typedef {paths["/v1/matches"]["get"]["responses"][200]["content"]["application/json"]["items"][number]} Summary */
+/** @typedef {components["schemas"]["MatchSummary"]} Summary */
 /** @typedef {{ id: string, name: string }} Player */
+
+const TOKEN_SECONDS = 3600;
 
 /** All that the club asks of Turnwise. The site key stays in here. */
 export class Turnwise {
@@ -22,28 +24,48 @@ export class Turnwise {
   }
 
   async games() {
-    return answerOf(await this.#client.GET("/v1/games")).items;
+    return answerOf(await this.#client.GET("/v1/games", { params: { query: { limit: 100 } } })).items;
   }
 
   /**
-   * @param {string} game
-   * @param {Player} member
-   * @param {Player | undefined} opponent none for the bot
-   * @param {string} formId the same for a form that is sent twice, which then makes one match
+   * @param {components["schemas"]["NewMatch"]} settings
+   * @param {string} key the same for a request that is sent twice, which then makes one match
    */
-  async createMatch(game, member, opponent, formId) {
-    const first = { player: member.id, name: member.name };
-    const second = opponent ? { player: opponent.id, name: opponent.name } : { bot: { level: 3 } };
-    const created = await this.#client.POST("/v1/matches", {
-      params: { header: { "Idempotency-Key": `${member.id}.${formId}` } },
-      body: { game, seats: { first, second } },
-    });
-    return answerOf(created).id;
+  async createMatch(settings, key) {
+    const params = { header: { "Idempotency-Key": key } };
+    return answerOf(await this.#client.POST("/v1/matches", { params, body: settings }));
   }
 
-  /** @param {Player} member */
-  async matchesOf(member) {
-    return answerOf(await this.#client.GET("/v1/matches", { params: { query: { player: member.id } } })).items;
+  /**
+   * Every page of a list.
+   * @param {paths["/v1/matches"]["get"]["parameters"]["query"]} filter
+   */
+  async matches(filter) {
+    // A page may be short, or repeat a match that has changed: only a null cursor ends a list.
+    /** @type {Map<string, Summary>} */
+    const matches = new Map();
+    /** @type {string | undefined} */
+    let cursor;
+    do {
+      const query = { order: /** @type {const} */ ("oldest"), ...filter, limit: 100, cursor };
+      const page = answerOf(await this.#client.GET("/v1/matches", { params: { query } }));
+      for (const match of page.items) matches.set(match.id, match);
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor);
+    return [...matches.values()];
+  }
+
+  /**
+   * @param {string} match
+   * @param {Date | null} until null lets the clocks run again
+   */
+  async pause(match, until) {
+    const params = { path: { match } };
+    const outcome = until
+      ? await this.#client.POST("/v1/matches/{match}/pause", { params, body: { until: until.toISOString() } })
+      : await this.#client.POST("/v1/matches/{match}/unpause", { params });
+    // A list may lag, and a match that has just ended needs no pause.
+    if (outcome.error?.code !== "match-over") answerOf(outcome);
   }
 
   /**
@@ -53,7 +75,7 @@ export class Turnwise {
   async tokenFor(member) {
     const minted = await this.#client.POST("/v1/players/{player}/tokens", {
       params: { path: { player: member.id } },
-      body: { ttlSeconds: 4 * 3600 },
+      body: { ttlSeconds: TOKEN_SECONDS },
     });
     return answerOf(minted).token;
   }
