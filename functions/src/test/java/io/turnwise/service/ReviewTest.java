@@ -99,4 +99,17 @@ class ReviewTest {
                 .refused(400, "invalid-request")
                 .naming("toPly");
     }
+
+    @Test
+    void theScholarsMateHasOneBlunder() {
+        Answer review = site.post(
+                        "/v1/games/chess/review", "{'moves':['e4','e5','Qh5','Nc6','Bc4','Nf6','Qxf7#'],'timeMs':1000}")
+                .ok();
+
+        assertThat(review.at("/moves")
+                        .valueStream()
+                        .filter(move -> move.get("judgement").asText().equals("blunder"))
+                        .map(move -> move.get("move").asText()))
+                .containsExactly("g8-f6");
+    }
 }

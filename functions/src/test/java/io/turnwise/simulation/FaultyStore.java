@@ -8,9 +8,14 @@ import io.turnwise.store.Page;
 import io.turnwise.store.Store;
 import io.turnwise.store.StoreUnavailable;
 import io.turnwise.store.Write;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
 
 /**
  * A store that fails in every way that a real one can, and lets other clients act between anyone's read and write. It
@@ -21,7 +26,12 @@ final class FaultyStore implements Store {
 
     private static final int NEWER_FORMAT = 99;
 
+    /** For this long after its write, an item may be missing from a list. */
+    private static final Duration LONGEST_LAG = Duration.ofSeconds(30);
+
     private final Store store;
+    private final Map<String, Instant> writtenAt = new HashMap<>();
+    private Supplier<Instant> now = () -> Instant.EPOCH;
     private final Random random;
     private final InvariantChecker checker;
     private final boolean keepsConditions;
@@ -45,7 +55,8 @@ final class FaultyStore implements Store {
         this.keepsConditions = keepsConditions;
     }
 
-    void startFailing(Runnable otherClientsTurn) {
+    void startFailing(Supplier<Instant> clock, Runnable otherClientsTurn) {
+        now = clock;
         otherClient = otherClientsTurn;
         failing = true;
     }
@@ -97,6 +108,7 @@ final class FaultyStore implements Store {
                                 .map(write -> new Write(write.key(), null, write.item(), write.indexEntries()))
                                 .toList());
         for (int i = 0; landed && i < writes.size(); i++) {
+            writtenAt.put(writes.get(i).key(), now.get());
             checker.check(before.get(i).orElse(null), writes.get(i).item());
         }
         perhapsFail("the reply was lost");
@@ -110,11 +122,11 @@ final class FaultyStore implements Store {
 
     @Override
     public List<Entry> list(IndexPartition partition, Direction direction, String past, int limit) {
-        if (happens(1)) {
+        if (happens(10)) {
             perhapsFail("throttled");
-            return List.of();
         }
         return store.list(partition, direction, past, limit).stream()
+                .filter(entry -> !(writtenAt.get(entry.key()).plus(LONGEST_LAG).isAfter(now.get()) && happens(20)))
                 .map(entry ->
                         entry.key().equals(spoilt) ? new Entry(entry.position(), spoilt, NEWER_FORMAT, "") : entry)
                 .toList();

@@ -72,7 +72,7 @@ final class Simulation {
 
     /** Returns how often each outcome was met. */
     Map<String, Integer> run(long count) {
-        store.startFailing(this::operate);
+        store.startFailing(world.time::now, this::operate);
         while (operations < count) {
             operate();
             world.log.clear();
