@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Dates {
     /** The year must come first, as 01/02/2024 is ambiguous. */
     private static final Pattern DATE =
-            Pattern.compile("\\s*(\\d{4})(?:[./-](0?[1-9]|1[0-2])(?:[./-](0?[1-9]|[12]\\d|3[01]))?)?(?!\\d)");
+            Pattern.compile("\\s*((?!0000)\\d{4})(?:[./-](0?[1-9]|1[0-2])(?:[./-](0?[1-9]|[12]\\d|3[01]))?)?(?!\\d)");
 
     private Dates() {}
 

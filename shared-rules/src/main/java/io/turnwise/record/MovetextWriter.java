@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** Writes a record's tree as movetext. It keeps a stack of its own, as variations may nest thousands deep. */
 final class MovetextWriter {
     private static final String NULL_MOVE = "--";
+
+    /** What is read back as one move. A leading x would be taken to continue the jump before it. */
     private static final Pattern PLAIN_MOVE =
-            Pattern.compile("([A-Za-z][\\w=:-]{0,10}\\w|\\d\\d?([-x][1-9]\\d?){1,12})[+#]?");
+            Pattern.compile("([A-Za-w][\\w=:-]{0,10}\\w|\\d\\d?([-x][1-9]\\d?){1,12})[+#]?");
 
     /**
      * Where a move is made.

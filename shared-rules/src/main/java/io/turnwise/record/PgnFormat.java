@@ -1,5 +1,6 @@
 package io.turnwise.record;
 
+import io.turnwise.games.chess.Chess;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
@@ -41,16 +42,23 @@ final class PgnFormat extends PortableFormat {
     @Override
     public Optional<Game> variant(Game game, String value) {
         return switch (SEPARATORS.matcher(value).replaceAll("").toLowerCase(Locale.ROOT)) {
-            case "", "?", "standard", "normal", "chess", "fromposition" ->
-                Optional.of(game.with(Map.of(CHESS960, false)));
-            case CHESS960, "fischerandom", "fischerrandom" -> Optional.of(game.with(Map.of(CHESS960, true)));
+            case "", "?", "standard", "normal", "chess", "fromposition" -> Optional.of(withChess960(game, false));
+            case CHESS960, "fischerandom", "fischerrandom" -> Optional.of(withChess960(game, true));
             default -> Optional.empty();
         };
     }
 
+    private static Game withChess960(Game game, boolean wanted) {
+        return isChess960(game) == wanted ? game : game.with(Map.of(CHESS960, wanted));
+    }
+
+    private static boolean isChess960(Game game) {
+        return game instanceof Chess chess && chess.chess960();
+    }
+
     @Override
     public Map<String, String> variantTags(Game game) {
-        return game.settings().changed().containsKey(CHESS960) ? Map.of(variantTag(), "Chess960") : Map.of();
+        return isChess960(game) ? Map.of(variantTag(), "Chess960") : Map.of();
     }
 
     @Override

@@ -19,8 +19,10 @@ abstract class PortableFormat implements RecordFormat, Dialect {
         while (first == PgnLexer.Token.COMMENT) {
             first = lexer.next();
         }
+        // Prose before an SGF tree may look like a damaged tag.
+        int prose = first == PgnLexer.Token.FAULT ? text.length() : lexer.start();
         return first != PgnLexer.Token.END
-                && !SGF_TREE.matcher(text).region(0, lexer.start()).find();
+                && !SGF_TREE.matcher(text).region(0, prose).find();
     }
 
     @Override

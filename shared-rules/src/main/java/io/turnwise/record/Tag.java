@@ -1,14 +1,11 @@
 package io.turnwise.record;
 
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A tag pair, such as {@code [Event "Hastings"]}. */
 record Tag(String name, String value) {
-    private static final String NAME = "\\w[\\w+#=:.-]{0,254}+";
-    private static final Pattern VALID_NAME = Pattern.compile(NAME);
-    private static final Pattern OPENING = Pattern.compile("\\[\\h*+(" + NAME + ")\\h*+[\"“]");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\([\"\\\\])");
 
     /** A value is one line. */
     Tag {
@@ -24,7 +21,7 @@ record Tag(String name, String value) {
     record Found(Tag tag, int end) {}
 
     static boolean opensAt(String text, int offset) {
-        return OPENING.matcher(text).region(offset, text.length()).lookingAt();
+        return openingQuote(text, afterName(text, afterSpaces(text, offset + 1))) >= 0;
     }
 
     /**
@@ -32,43 +29,69 @@ record Tag(String name, String value) {
      * even at an escaped one if the line has no other.
      */
     static @Nullable Found readAt(String text, int offset) {
-        Matcher opening = OPENING.matcher(text).region(offset, text.length());
-        if (!opening.lookingAt()) {
+        int nameStart = afterSpaces(text, offset + 1);
+        int nameEnd = afterName(text, nameStart);
+        int quote = openingQuote(text, nameEnd);
+        if (quote < 0) {
             return null;
         }
-        char closingQuote = text.charAt(opening.end() - 1) == '"' ? '"' : '”';
-        var value = new StringBuilder(32);
-        int fallbackLength = 0;
-        int fallbackEnd = -1;
-        for (int at = opening.end(); at < text.length() && !Words.isLineBreak(text.charAt(at)); at++) {
+        String name = text.substring(nameStart, nameEnd);
+        char closingQuote = text.charAt(quote) == '"' ? '"' : '”';
+        int fallback = -1;
+        for (int at = quote + 1; at < text.length() && !Words.isLineBreak(text.charAt(at)); at++) {
             char letter = text.charAt(at);
             if (letter == closingQuote && afterBracket(text, at + 1) >= 0) {
-                return new Found(new Tag(opening.group(1), value.toString()), afterBracket(text, at + 1));
+                return found(name, text, quote, at);
             }
-            if (letter == '\\' && (text.startsWith("\"", at + 1) || text.startsWith("\\", at + 1))) {
-                letter = text.charAt(++at);
-                if (letter == '"' && afterBracket(text, at + 1) >= 0) {
-                    fallbackLength = value.length();
-                    fallbackEnd = afterBracket(text, at + 1);
-                }
+            if (letter == '\\' && ESCAPE.matcher(text).region(at, text.length()).lookingAt()) {
+                at++;
+                fallback = text.charAt(at) == '"' && afterBracket(text, at + 1) >= 0 ? at : fallback;
             }
-            value.append(letter);
         }
-        return fallbackEnd < 0
-                ? null
-                : new Found(new Tag(opening.group(1), value.substring(0, fallbackLength) + '\\'), fallbackEnd);
+        return fallback < 0 ? null : found(name, text, quote, fallback);
+    }
+
+    private static Found found(String name, String text, int openingQuote, int closingQuote) {
+        String escaped = text.substring(openingQuote + 1, closingQuote);
+        String value =
+                escaped.indexOf('\\') < 0 ? escaped : ESCAPE.matcher(escaped).replaceAll("$1");
+        return new Found(new Tag(name, value), afterBracket(text, closingQuote + 1));
+    }
+
+    // Each of these gives an offset, or -1 if the text does not go on so.
+
+    private static int afterName(String text, int from) {
+        int at = from;
+        while (at < text.length() && isNameLetter(text.charAt(at))) {
+            at++;
+        }
+        return at > from ? at : -1;
+    }
+
+    private static int openingQuote(String text, int nameEnd) {
+        int at = afterSpaces(text, nameEnd);
+        return text.startsWith("\"", at) || text.startsWith("“", at) ? at : -1;
     }
 
     private static int afterBracket(String text, int from) {
-        int at = from;
-        while (text.startsWith(" ", at) || text.startsWith("\t", at)) {
-            at++;
-        }
+        int at = afterSpaces(text, from);
         return text.startsWith("]", at) ? at + 1 : -1;
     }
 
+    private static int afterSpaces(String text, int from) {
+        int at = from;
+        while (at >= 0 && at < text.length() && Words.isSpace(text.charAt(at)) && !Words.isLineBreak(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean isNameLetter(char letter) {
+        return Character.isLetterOrDigit(letter) || "_+#=:.-".indexOf(letter) >= 0;
+    }
+
     boolean hasValidName() {
-        return VALID_NAME.matcher(name).matches();
+        return afterName(name, 0) == name.length();
     }
 
     /** Programs differ in the case of a name, as in {@code SetUp} and {@code Setup}. */

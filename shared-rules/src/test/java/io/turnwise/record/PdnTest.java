@@ -71,6 +71,11 @@ class PdnTest {
     }
 
     @Test
+    void aDamagedMoveInAVariationIsNotJoinedToTheOneBefore() {
+        assertThat(PDN.movetext(PDN.read("1. 11-15 (1. 9-13 1... x16) *"))).isEqualTo("1. 11-15 (1. 9-13 -- {x16}) *");
+    }
+
+    @Test
     void otherKindsOfDraughtsAreRefused() {
         assertThatThrownBy(() -> PDN.read("[Event \"\"]\n[GameType \"20\"]\n1. 32-28 *"))
                 .hasMessage("line 2, column 1: this is a record of GameType '20', not of checkers");
