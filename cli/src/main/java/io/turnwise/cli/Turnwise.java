@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.turnwise.cli.arena.ArenaCommand;
 import io.turnwise.cli.bench.BenchCommand;
+import io.turnwise.cli.connect.ConnectCommand;
+import io.turnwise.cli.importer.ImportCommand;
+import io.turnwise.cli.importer.ReadingBenchCommand;
 import io.turnwise.cli.load.AdaptiveCommand;
 import io.turnwise.cli.load.LimitsCommand;
 import io.turnwise.cli.load.LoadCommand;
@@ -32,6 +35,8 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             ServeCommand.class,
             SiteCommand.class,
+            ImportCommand.class,
+            ConnectCommand.class,
             PerftCommand.class,
             ArenaCommand.class,
             TrainCommand.class,
@@ -50,6 +55,7 @@ public final class Turnwise {
                 .addSubcommand(new SoakCommand())
                 .addSubcommand(new LimitsCommand())
                 .addSubcommand(new ReplayCommand())
+                .addSubcommand(new ReadingBenchCommand())
                 .addSubcommand(new AdaptiveCommand());
         System.exit(configured(turnwise).execute(args));
     }
