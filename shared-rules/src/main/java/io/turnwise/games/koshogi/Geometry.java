@@ -73,6 +73,11 @@ final class Geometry {
         return 0;
     }
 
+    /** How many steps along ranks and files lie between two cells. */
+    static int stepsBetween(int from, int to) {
+        return Math.abs(from % SIZE - to % SIZE) + Math.abs(from / SIZE - to / SIZE);
+    }
+
     /** Whether a cell is among the six ranks farthest from the seat with this ordinal. */
     static boolean isInZone(int cell, int side) {
         return side == 0 ? cell >= CELLS - ZONE_RANKS * SIZE : cell < ZONE_RANKS * SIZE;

@@ -74,16 +74,16 @@ final class MoveGenerator {
         }
         // A match is replayed through here, and shots can multiply a piece's routes into thousands.
         Scope scope = namesEnemy(route, side) ? Scope.ALL : Scope.WITHOUT_SHOTS;
-        finder.find(origin, scope);
+        int end = Route.end(route);
+        boolean fire = endsBesideFlame(route, side);
+        finder.find(origin, scope, fire ? OFF_BOARD : end);
         if (!wasFound(route)) {
             return Position.NO_MOVE;
         }
-        boolean fire = endsBesideFlame(route, side);
         if (Route.steps(route) == 1 && !fire) {
             return route;
         }
         long outcome = outcome(route);
-        int end = Route.end(route);
         long move = lowestFound(route, outcome, end, side);
         // Another piece can leave the same position only if neither ends up anywhere else. An earlier one comes first,
         // but a later one may name fewer cells.

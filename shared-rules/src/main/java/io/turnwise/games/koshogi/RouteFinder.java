@@ -29,6 +29,7 @@ final class RouteFinder {
     // The present call's.
     private int mover;
     private int side;
+    private int goal;
     private boolean shooting;
     private boolean onlyTaking;
 
@@ -41,7 +42,13 @@ final class RouteFinder {
 
     /** Lists the routes of the piece on a cell. One that is both a plain leg and a power's comes twice. */
     void find(int origin, Scope scope) {
+        find(origin, scope, OFF_BOARD);
+    }
+
+    /** Likewise, but it may leave out routes that do not end on the goal. Of a wander's 284 few do. */
+    void find(int origin, Scope scope, int goal) {
         routes.clear();
+        this.goal = goal;
         mover = cells[origin];
         side = Placement.sideOf(mover);
         Movement movement = Movement.of(mover);
@@ -100,7 +107,7 @@ final class RouteFinder {
     /** Tries a step, jump or leap as the move's leg with this number. */
     private void leg(Movement movement, long route, int from, int direction, int number, boolean took) {
         int cell = next(from, direction);
-        if (cell == OFF_BOARD || !mayLandOn(cell) || (movement.power == Power.WANDER && Route.names(route, cell))) {
+        if (cell == OFF_BOARD || !mayLandOn(cell) || (movement.power == Power.WANDER && strays(route, cell, number))) {
             return;
         }
         if (number == movement.maxLegs && !shooting) {
@@ -108,6 +115,11 @@ final class RouteFinder {
         } else {
             land(movement, Route.withLeg(route, cell), cell, direction, number, took);
         }
+    }
+
+    private boolean strays(long route, int cell, int number) {
+        return Route.names(route, cell)
+                || (goal != OFF_BOARD && Geometry.stepsBetween(cell, goal) > Movement.WANDER_LEGS - number);
     }
 
     /** The mover has come to a cell by so many legs, the last in this direction. It may stop, go on or shoot. */
