@@ -193,9 +193,13 @@ export class BoardView {
       board: boardAfter(this.#game, state, steps),
       bottom: this.#game.turnsBoard ? bottom : "first",
       marks: this.#marks(scene),
-      arrows: [...traced.map((route) => ({ steps: route, kind: "trace" })), ...(scene.arrows ?? [])],
+      arrows: [
+        ...traced.map((route) => ({ steps: route, kind: "trace" })),
+        ...((steps.length < 2 && scene.arrows) || []),
+      ],
       travelled: steps.length ? null : state.lastMove,
     });
+    this.#grid.node.setAttribute("aria-busy", String(this.#picker.isWaiting));
     this.#grid.node.classList.toggle("arranging", Boolean(scene.isArranging));
     this.#grid.node.classList.toggle(
       "pointing",
@@ -228,6 +232,7 @@ export class BoardView {
       target: picker.path.length ? nextCells(false) : origins.filter((cell) => !state.board[cell]),
       removable: nextCells(true),
       ...marks,
+      ...(isUnderWay && { hint: [] }),
     };
   }
 

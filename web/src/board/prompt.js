@@ -9,7 +9,7 @@ import { say, term } from "./words.js";
 export class Prompt {
   #game;
   #guide = html("div", { class: "guide", part: "guide" });
-  #text = html("p", { class: "question" });
+  #text = html("p", { class: "instruction" });
   #refusal = html("p", { class: "alert" });
   #words = html("div", { "aria-live": "polite", tabindex: "-1" }, this.#refusal, this.#guide, this.#text);
   #buttons = new Buttons(this.#words);

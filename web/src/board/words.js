@@ -50,7 +50,7 @@ export const ENGLISH = {
   zoom: "Zoom",
   guideInvitation: "Choose any piece to see how it moves.",
   becomes: "Promotes to {piece}",
-  partMoves: "What moves from the {piece}: its {part}.",
+  partMoves: "Its {part} will move.",
 
   // Why a click did nothing
   notYourTurn: "It is not your turn.",
