@@ -28,6 +28,17 @@ test("an ending says why, and on a shared device names the winner", async () => 
   await board.says("Blue called it off before both had moved.");
 });
 
+test("Turnover shows check, and says why a piece does not respond", async () => {
+  const match = await fixture.create({ game: "turnover", position: "6k1/8/8/r7/8/8/1B5P/K7 w" });
+  const board = await fixture.embed(match, "first");
+  await board.says("Your move: you are in check");
+  assert.deepEqual(await board.cellsLabelled("in check"), ["a1"]);
+  await board.click("h2");
+  await board.says("You are in check, and the pawn on h2 cannot answer it.");
+  await board.click("b2");
+  await board.says("Its middle ring will move.");
+});
+
 test("an attack is undecided until the referee answers, and is marked in the move list", async () => {
   const match = await fixture.create({ game: "stratego-barrage", moves: [...BARRAGE, "a4-b4", "i7-j7"] });
   const board = await fixture.embed(match, "first");
