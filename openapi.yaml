@@ -1481,8 +1481,8 @@ components:
       required: [name, type, default]
       properties:
         name: {type: string}
-        type: {type: string, x-extensible-enum: [boolean, integer, string]}
-        default: {description: Of that type.}
+        type: {type: string, x-extensible-enum: [boolean, integer, string, number]}
+        default: {description: "Of that type. A number is a multiple of 0.5. Go's default komi follows its handicap and scoring."}
         min: {type: integer}
         max: {type: integer}
         values: {type: array, items: {}, description: "Where it has no range."}
@@ -1595,7 +1595,7 @@ components:
           type: string
           x-extensible-enum:
             [goal, no-moves, repetition, no-progress, move-limit, resignation, timeout, agreement, insufficient-material,
-             adjudication, forfeit]
+             adjudication, forfeit, score]
         detail: {type: string, description: "In a state, why, in the game's own words."}
 
     Turn:

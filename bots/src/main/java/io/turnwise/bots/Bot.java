@@ -40,6 +40,14 @@ public interface Bot {
         return game.randomSetup(seat, new SplittableRandom(seed));
     }
 
+    /**
+     * In a game that is counted, the cells whose stones the bot holds dead; by default none. One stone stands for its
+     * chain. The line may be {@linkplain Line#isStopped() stopped}, and then has no legal moves.
+     */
+    default List<String> deadStones(Line line, long seed, Deadline deadline) {
+        return List.of();
+    }
+
     /** The measured ratings of levels 1 to 10, or none if they have not been measured for this game. */
     default List<Integer> ratings(Game game) {
         return List.of();

@@ -74,6 +74,15 @@ public final class Bots {
         return fittest(game).setUp(game, seat, seed);
     }
 
+    /**
+     * Our estimate of the dead stones, as whole chains, sorted as ASCII.
+     *
+     * @throws IllegalArgumentException if the game is not one that is counted
+     */
+    public static List<String> deadStones(Line line, long seed, Deadline deadline) {
+        return line.count(fittest(line.game()).deadStones(line, seed, deadline)).dead();
+    }
+
     /** The measured Elo ratings of levels 1 to 10, or none if they have not been measured for this game. */
     public static List<Integer> ratings(Game game) {
         return findFittest(game).map(bot -> bot.ratings(game)).orElse(List.of());

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Field {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,18}");
+    private static final Pattern DECIMAL = Pattern.compile("-?\\d{1,18}(\\.\\d{1,18})?");
 
     private final String name;
     private final JsonNode value;
@@ -127,10 +128,12 @@ public final class Field {
     }
 
     public double decimal(int least, int most) {
+        boolean typed = inQuery && DECIMAL.matcher(value.asText()).matches();
+        double number = value.asDouble();
         expect(
-                value.isNumber() && value.doubleValue() >= least && value.doubleValue() <= most,
+                (typed || value.isNumber()) && number >= least && number <= most,
                 "a number from " + least + " to " + most);
-        return value.doubleValue();
+        return number;
     }
 
     /** A time in RFC 3339, to the millisecond. In a query an unescaped {@code +} has become a space. */

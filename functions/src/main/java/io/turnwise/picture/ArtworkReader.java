@@ -38,9 +38,9 @@ final class ArtworkReader {
         cells = game.description().cells();
         sheet = Optional.ofNullable(game.getClass().getResource("artwork.svg"))
                 .map(SpriteSheet::new)
-                .filter(own -> own.boardOf(game.id()).isPresent())
+                .filter(own -> own.boardOf(game).isPresent())
                 .orElse(defaults);
-        board = sheet.boardOf(game.id()).orElseGet(this::defaultBoard);
+        board = sheet.boardOf(game).orElseGet(this::defaultBoard);
     }
 
     Artwork read() {
@@ -90,7 +90,7 @@ final class ArtworkReader {
     }
 
     private String field(Layout layout, Seat bottom) {
-        return sheet.boardOf(game.id()).isEmpty()
+        return sheet.boardOf(game).isEmpty()
                 ? DefaultArtwork.field(layout, cells)
                 : Xml.format(
                         "<g transform=\"translate(%1$d %1$d)\">%2$s</g>",

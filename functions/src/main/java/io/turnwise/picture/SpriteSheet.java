@@ -1,5 +1,6 @@
 package io.turnwise.picture;
 
+import io.turnwise.rules.Game;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -56,9 +57,12 @@ final class SpriteSheet {
         return Optional.ofNullable(drawings.get(id));
     }
 
-    Optional<Element> boardOf(String game) {
+    /** A game whose options set its size has a board for each number of cells. */
+    Optional<Element> boardOf(Game game) {
+        String cells = Integer.toString(game.description().cells().size());
         return drawings.values().stream()
-                .filter(drawing -> words(drawing, "data-games").contains(game))
+                .filter(drawing -> words(drawing, "data-games").contains(game.id()))
+                .filter(drawing -> List.of("", cells).contains(drawing.getAttribute("data-cells")))
                 .findFirst();
     }
 

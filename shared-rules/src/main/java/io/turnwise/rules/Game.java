@@ -94,6 +94,11 @@ public interface Game {
         return false;
     }
 
+    /** Whether the past, which a position's text does not hold, can ban a move or end the game, as ko and passes do. */
+    default boolean movesDependOnPast() {
+        return false;
+    }
+
     /** Whether the second seat sees the board turned half round. Say no if it has a top and a bottom. */
     default boolean turnsBoard() {
         return true;

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameOption<T> {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?[0-9]{1,18}(\\.0{1,18})?");
+    private static final Pattern HALVES = Pattern.compile("[+-]?[0-9]{1,18}(\\.[05]0{0,17})?");
 
     /** The type of an option's values, named as in JSON Schema. */
     public enum Type {
         BOOLEAN,
         INTEGER,
-        STRING
+        STRING,
+        NUMBER
     }
 
     private final String name;
@@ -28,8 +31,21 @@ public final class GameOption<T> {
     private final List<T> values;
     private final int min;
     private final int max;
+    private final Function<Settings, T> defaultUnder;
 
     private GameOption(String name, Class<T> javaType, T defaultValue, List<T> values, int min, int max) {
+        this(name, javaType, defaultValue, values, min, max, settings -> defaultValue);
+    }
+
+    private GameOption(
+            String name,
+            Class<T> javaType,
+            T defaultValue,
+            List<T> values,
+            int min,
+            int max,
+            Function<Settings, T> defaultUnder) {
+        this.defaultUnder = defaultUnder;
         this.name = name;
         this.javaType = javaType;
         this.defaultValue = defaultValue;
@@ -47,9 +63,27 @@ public final class GameOption<T> {
         return new GameOption<>(name, Integer.class, defaultValue, List.of(), min, max);
     }
 
+    /** A multiple of a half from {@code min} to {@code max}, both included. */
+    public static GameOption<Double> halves(String name, double defaultValue, int min, int max) {
+        return new GameOption<>(name, Double.class, defaultValue, List.of(), min, max);
+    }
+
+    /** One of some whole numbers, among which is the default. */
+    public static GameOption<Integer> oneOf(String name, int defaultValue, List<Integer> values) {
+        return new GameOption<>(name, Integer.class, defaultValue, List.copyOf(values), 0, 0);
+    }
+
     /** One of some words, among which is the default. */
     public static GameOption<String> choice(String name, String defaultValue, List<String> values) {
         return new GameOption<>(name, String.class, defaultValue, List.copyOf(values), 0, 0);
+    }
+
+    /**
+     * This option with a default that follows other options, whose own defaults must be fixed. When those are at
+     * theirs, it must be {@link #defaultValue()}.
+     */
+    public GameOption<T> withDefault(Function<Settings, T> under) {
+        return new GameOption<>(name, javaType, defaultValue, values, min, max, under);
     }
 
     /** Its name in requests and records, in camelCase. */
@@ -61,11 +95,18 @@ public final class GameOption<T> {
         if (javaType == Boolean.class) {
             return Type.BOOLEAN;
         }
+        if (javaType == Double.class) {
+            return Type.NUMBER;
+        }
         return javaType == Integer.class ? Type.INTEGER : Type.STRING;
     }
 
     public T defaultValue() {
         return defaultValue;
+    }
+
+    T defaultUnder(Settings settings) {
+        return defaultUnder.apply(settings);
     }
 
     /** Every value that it may have; empty for a range. */
@@ -75,12 +116,12 @@ public final class GameOption<T> {
 
     /** The lowest value of a range. */
     public OptionalInt min() {
-        return type() == Type.INTEGER ? OptionalInt.of(min) : OptionalInt.empty();
+        return values.isEmpty() ? OptionalInt.of(min) : OptionalInt.empty();
     }
 
     /** The highest value of a range. */
     public OptionalInt max() {
-        return type() == Type.INTEGER ? OptionalInt.of(max) : OptionalInt.empty();
+        return values.isEmpty() ? OptionalInt.of(max) : OptionalInt.empty();
     }
 
     T cast(Object value) {
@@ -90,20 +131,29 @@ public final class GameOption<T> {
     /** The value that was meant by one of the right type, or by its text. */
     T read(@Nullable Object given) {
         String text = TypedText.tidy(String.valueOf(given));
-        if (type() == Type.INTEGER) {
-            if (WHOLE_NUMBER.matcher(text).matches()) {
-                long number = new BigDecimal(text).longValue();
-                if (number >= min && number <= max) {
-                    return cast((int) number);
-                }
-            }
-            throw refusal(String.format(Locale.ROOT, "a whole number from %d to %d", min, max), text);
+        if (values.isEmpty()) {
+            return readRange(text);
         }
         List<String> words = values.stream().map(String::valueOf).toList();
+        String meant = WHOLE_NUMBER.matcher(text).matches() && type() == Type.INTEGER
+                ? new BigDecimal(text).toBigInteger().toString()
+                : text;
         return values.stream()
-                .filter(value -> given != null && String.valueOf(value).equalsIgnoreCase(text))
+                .filter(value -> given != null && String.valueOf(value).equalsIgnoreCase(meant))
                 .findFirst()
                 .orElseThrow(() -> refusal(String.join(" or ", words), text));
+    }
+
+    private T readRange(String text) {
+        boolean whole = type() == Type.INTEGER;
+        if ((whole ? WHOLE_NUMBER : HALVES).matcher(text).matches()) {
+            double number = new BigDecimal(text).doubleValue();
+            if (number >= min && number <= max) {
+                return whole ? cast((int) number) : cast(number);
+            }
+        }
+        String kind = whole ? "a whole number" : "a multiple of 0.5";
+        throw refusal(String.format(Locale.ROOT, "%s from %d to %d", kind, min, max), text);
     }
 
     private InvalidOptionException refusal(String wanted, String given) {

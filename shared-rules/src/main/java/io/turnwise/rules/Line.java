@@ -1,6 +1,9 @@
 package io.turnwise.rules;
 
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +103,49 @@ public final class Line implements Knowledge {
         Replay next = replay.copy();
         next.end(result);
         return new Line(next);
+    }
+
+    /** Whether passes have stopped play in a game that is counted, so that it may be resumed. */
+    public boolean isStopped() {
+        return replay.isStopped();
+    }
+
+    /**
+     * This line with play going on, as if nobody had passed.
+     *
+     * @throws IllegalStateException unless it {@link #isStopped()}
+     */
+    public Line resume() {
+        Replay next = replay.copy();
+        next.resume();
+        return new Line(next);
+    }
+
+    /** How often play has been resumed. */
+    public int resumptions() {
+        return replay.resumptions().size();
+    }
+
+    /**
+     * The count as the board stands.
+     *
+     * @param dead cells as typed. Naming one stone names its chain
+     * @throws IllegalArgumentException if one of them holds no piece, or the game is not one that is counted
+     */
+    public Count count(Collection<String> dead) {
+        if (!(position() instanceof ScoredPosition scored)) {
+            throw new IllegalArgumentException(game().id() + " has no dead stones");
+        }
+        var cells = new HashSet<Integer>();
+        List<String> ids = game().description().cells().stream().map(Cell::id).toList();
+        for (String typed : dead) {
+            int cell = ids.indexOf(TypedText.tidy(typed).toLowerCase(Locale.ROOT));
+            if (cell < 0 || scored.pieceAt(cell) == Pieces.NONE) {
+                throw new IllegalArgumentException("there is no stone on " + TypedText.quote(typed));
+            }
+            cells.add(cell);
+        }
+        return scored.count(cells);
     }
 
     /** This line as it was after its first {@code ply} moves, and before any {@link #end}. */

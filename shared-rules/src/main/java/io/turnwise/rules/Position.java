@@ -99,6 +99,11 @@ public interface Position {
         return Result.win(late.other(), Result.Reason.TIMEOUT);
     }
 
+    /** Like {@link #parseMove}, for a record, which may hold a move that other rules of the same game allow. */
+    default long parseRecordedMove(String text) {
+        return parseMove(text);
+    }
+
     // Optional: what a board shows. Line derives the rest of a DescribedMove from the move's text and by making it.
 
     /**

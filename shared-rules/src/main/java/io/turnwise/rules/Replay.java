@@ -22,6 +22,9 @@ final class Replay {
     private @Nullable Result result;
     private boolean endedFromOutside;
 
+    /** The plies at which play was resumed, rising. */
+    private List<Integer> resumptions = List.of();
+
     Replay(Game game, Position origin) {
         this.game = game;
         this.origin = origin;
@@ -43,6 +46,7 @@ final class Replay {
         history = original.history.copy();
         result = original.result;
         endedFromOutside = original.endedFromOutside;
+        resumptions = original.resumptions;
     }
 
     Replay copy() {
@@ -84,6 +88,27 @@ final class Replay {
         }
         result = declared;
         endedFromOutside = true;
+    }
+
+    /** Whether passes have stopped play, and nothing else has ended the game. */
+    boolean isStopped() {
+        return result != null
+                && result.reason() == Result.Reason.SCORE
+                && !endedFromOutside
+                && position instanceof ScoredPosition;
+    }
+
+    void resume() {
+        if (!isStopped()) {
+            throw new IllegalStateException("play has not been stopped by passes");
+        }
+        ((ScoredPosition) position).resume();
+        resumptions = Stream.concat(resumptions.stream(), Stream.of(ply())).toList();
+        result = history.result(position);
+    }
+
+    List<Integer> resumptions() {
+        return resumptions;
     }
 
     /** Lifts a draw that the players of a record were free to ignore. */

@@ -24,7 +24,9 @@ public record Result(@Nullable Seat winner, Reason reason) {
         /** A ruling by whoever runs the match. */
         ADJUDICATION,
         /** The loser did not turn up. */
-        FORFEIT
+        FORFEIT,
+        /** The board was counted, as in Go. */
+        SCORE
     }
 
     // Shared instances, so that a search can ask for a result without allocating.

@@ -25,13 +25,20 @@ public final class Settings {
     }
 
     /**
-     * These settings with some values replaced, each by one of its option's type or by the text of one.
+     * These settings with some values replaced, each by one of its option's type or by the text of one. An option
+     * that is at its default, and is not named, follows that default where it depends on the others.
      *
      * @throws InvalidOptionException naming the option and what it allows
      */
     public Settings with(Map<String, ?> changes) {
         var next = new LinkedHashMap<>(values);
         changes.forEach((name, value) -> next.put(name, option(name).read(value)));
+        var given = new Settings(options, new LinkedHashMap<>(next));
+        for (GameOption<?> option : options) {
+            if (!changes.containsKey(option.name()) && get(option).equals(option.defaultUnder(this))) {
+                next.put(option.name(), option.defaultUnder(given));
+            }
+        }
         return new Settings(options, next);
     }
 
@@ -50,7 +57,7 @@ public final class Settings {
         return option.cast(Objects.requireNonNull(values.get(option.name()), option.name()));
     }
 
-    /** Every value by its option's name, in the game's order: a {@code Boolean}, an {@code Integer} or a {@code String}. */
+    /** Every value by its option's name, in the game's order: a {@code Boolean}, an {@code Integer}, a {@code Double} or a {@code String}. */
     public Map<String, Object> values() {
         return values;
     }
@@ -58,7 +65,7 @@ public final class Settings {
     /** The {@link #values} that are not their option's default. */
     public Map<String, Object> changed() {
         var changed = new LinkedHashMap<>(values);
-        options.forEach(option -> changed.remove(option.name(), option.defaultValue()));
+        options.forEach(option -> changed.remove(option.name(), option.defaultUnder(this)));
         return Collections.unmodifiableMap(changed);
     }
 

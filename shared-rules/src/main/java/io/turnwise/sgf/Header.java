@@ -6,6 +6,7 @@ import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.InvalidOptionException;
 import io.turnwise.rules.Seat;
+import io.turnwise.rules.Settings;
 import io.turnwise.rules.TypedText;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -58,7 +59,6 @@ final class Header {
             return game;
         }
         var values = new LinkedHashMap<String, Object>();
-        game.options().forEach(option -> values.put(option.name(), option.defaultValue()));
         for (String setting : root.texts(OPTIONS)) {
             String[] parts = setting.split("=", 2);
             if (!setting.isBlank()) {
@@ -66,7 +66,7 @@ final class Header {
             }
         }
         try {
-            return game.with(values);
+            return game.withSettings(Settings.defaults(game.options())).with(values);
         } catch (InvalidOptionException refusal) {
             throw SgfException.at(text, root.offset(), "in " + OPTIONS + ", " + refusal.getMessage());
         }

@@ -33,7 +33,7 @@ final class OptionLaws {
             } catch (InvalidOptionException refusal) {
                 throw new AssertionError("an option must allow its default, but " + refusal.getMessage(), refusal);
             }
-            List<?> values = option.type() == GameOption.Type.INTEGER
+            List<?> values = option.values().isEmpty()
                     ? List.of(option.min().orElseThrow(), option.max().orElseThrow())
                     : option.values();
             for (Object value : values) {

@@ -84,7 +84,9 @@ final class PositionLaws {
         if (!(game instanceof HiddenGame) || game.drawRules().threefold()) {
             requireSame(snapshot.hash(), parsed.hash(), "a hash must not depend on how the position was reached");
         }
-        if (!(game instanceof HiddenGame)) {
+        if (game.movesDependOnPast()) {
+            require(parsed.moves().containsAll(snapshot.moves()), "forgetting the past must not ban a move");
+        } else if (!(game instanceof HiddenGame)) {
             requireSame(snapshot, parsed, "a position must play the same when it comes back from its text");
         }
     }

@@ -35,7 +35,7 @@ public final class OptionsJson {
     public static JsonNode show(String game, Map<String, Object> changed) {
         ObjectNode shown = Json.object();
         Games.find(game)
-                .map(found -> found.settings().values())
+                .map(found -> found.settings().with(changed).values())
                 .orElse(Map.of())
                 .forEach(shown::putPOJO);
         changed.forEach(shown::putPOJO);
@@ -70,7 +70,10 @@ public final class OptionsJson {
         return switch (option.type()) {
             case BOOLEAN -> field.flag();
             case INTEGER ->
-                field.number(option.min().orElseThrow(), option.max().orElseThrow());
+                field.number(
+                        option.min().orElse(Integer.MIN_VALUE), option.max().orElse(Integer.MAX_VALUE));
+            case NUMBER ->
+                field.decimal(option.min().orElseThrow(), option.max().orElseThrow());
             case STRING -> field.choice(option.values().toArray(String[]::new));
         };
     }

@@ -1,0 +1,2 @@
+/** Go: the rules, with positional superko, and the count. */
+package io.turnwise.games.go;
