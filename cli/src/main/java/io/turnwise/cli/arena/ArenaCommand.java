@@ -1,5 +1,7 @@
 package io.turnwise.cli.arena;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.turnwise.cli.option.GameOptions;
 import io.turnwise.rules.Game;
@@ -8,11 +10,13 @@ import io.turnwise.training.arena.Arena;
 import io.turnwise.training.arena.Entrant;
 import io.turnwise.training.arena.MatchScore;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +43,7 @@ import picocli.CommandLine.Spec;
             "  weights:FILE  our search, with weights from train",
             "  exec:COMMAND  reads a JSON line a turn, and prints its move on one line",
             "  uci:COMMAND   a chess engine; its options follow as [NAME=VALUE,...]",
+            "  gtp:COMMAND   a Go engine; it is told a time only if it has an @MS",
             "and in hidden games, from train:",
             "  army:FILE     the Stratego or Luzhanqi bot with these weights",
             "  rnad:FILE     a policy from --method rnad",
@@ -66,8 +71,9 @@ public final class ArenaCommand implements Callable<Integer> {
     @Option(
             names = "--opening",
             paramLabel = "PLIES",
-            description = "Random moves that start each pair of open games (default: ${DEFAULT-VALUE}).")
-    int openingPlies = Arena.DEFAULT_OPENING_PLIES;
+            description = "Random moves that start each pair of open games (default: 4; in Go, 0).")
+    @Nullable
+    Integer openingPlies;
 
     @Option(names = "--threads", paramLabel = "N", description = "Games at a time (default: ${DEFAULT-VALUE}).")
     int threads = 1;
@@ -82,15 +88,19 @@ public final class ArenaCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;
 
+    @Option(names = "--verbose", description = "Print each game's result as it ends, in place of a progress bar.")
+    boolean verbose;
+
     record Report(int wins, int draws, int losses, long elo, long eloError) {}
 
     @Override
     public Integer call() throws IOException {
-        if (games < 1 || threads < 1 || openingPlies < 0) {
+        int opening = requireNonNullElse(openingPlies, Arena.usualOpeningPlies(game));
+        if (games < 1 || threads < 1 || opening < 0) {
             throw new ParameterException(
                     spec.commandLine(), "--games and --threads must be at least 1, and --opening at least 0");
         }
-        var arena = new Arena(options.applyTo(game), Entrant.parse(first), Entrant.parse(second), openingPlies, seed);
+        var arena = new Arena(options.applyTo(game), Entrant.parse(first), Entrant.parse(second), opening, seed);
         MatchScore score = play(arena);
         var report = new Report(
                 score.wins(), score.draws(), score.losses(), Math.round(score.elo()), Math.round(score.eloError()));
@@ -105,19 +115,37 @@ public final class ArenaCommand implements Callable<Integer> {
 
     private MatchScore play(Arena arena) throws IOException {
         var scores = new ArrayList<Double>();
+        PrintWriter err = spec.commandLine().getErr();
         try (Writer records = openRecords();
-                ProgressBar bar =
-                        Progress.bar(game.id(), games, spec.commandLine().getErr())) {
+                ProgressBar bar = verbose ? null : Progress.bar(game.id(), games, err)) {
             return arena.play(games, threads, played -> {
                 if (sgf != null) {
                     save(played, records);
                 }
                 scores.add(played.score());
                 var soFar = new MatchScore(scores);
-                bar.setExtraMessage("+" + soFar.wins() + " =" + soFar.draws() + " -" + soFar.losses());
-                bar.step();
+                String tally = "+" + soFar.wins() + " =" + soFar.draws() + " -" + soFar.losses();
+                if (bar == null) {
+                    err.println(describe(played) + "; " + tally);
+                } else {
+                    bar.setExtraMessage(tally).step();
+                }
             });
         }
+    }
+
+    /** As the first bot sees it: {@code game 2: lost as White in 61 plies. Black wins by 3.5 points}. */
+    private String describe(Arena.Played played) {
+        return String.format(
+                Locale.ROOT,
+                "game %d: %s as %s in %d plies. %s",
+                played.number() + 1,
+                played.score() == 1 ? "won" : played.score() == 0 ? "lost" : "drew",
+                game.description().seatNames().get(played.number() % 2),
+                played.line().ply(),
+                played.count() == null
+                        ? played.line().resultDetail()
+                        : "Score " + played.count().score());
     }
 
     private Writer openRecords() throws IOException {

@@ -60,8 +60,9 @@ final class LevelsCommand implements Callable<Integer> {
         }
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter steps = json ? spec.commandLine().getErr() : out;
-        Entrant top =
-                nodes == null ? new Entrant("level:" + Bot.HIGHEST_LEVEL, millis) : Entrant.parse("nodes:" + nodes);
+        Entrant top = nodes == null
+                ? new Entrant("level:" + Bot.HIGHEST_LEVEL, millis, true)
+                : Entrant.parse("nodes:" + nodes);
         List<Long> ratings = new LevelRatings(options.applyTo(game), games, top, threads)
                 .measure(
                         highest,

@@ -2,10 +2,13 @@ package io.turnwise.training.arena;
 
 import static java.util.Objects.requireNonNull;
 
+import io.turnwise.rules.Count;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.IllegalMoveException;
 import io.turnwise.rules.Line;
+import io.turnwise.rules.Result;
+import io.turnwise.rules.ScoredPosition;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
 import java.util.List;
@@ -17,6 +20,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A match between two bots. Games come in pairs that share an opening, with the seats swapped. Each bot is given only
@@ -25,13 +29,22 @@ import java.util.stream.Stream;
  * @param openingPlies how many random moves start each pair; a hidden game has none, and varies by its bots' seeds
  */
 public record Arena(Game game, Entrant first, Entrant second, int openingPlies, long seed) {
-    public static final int DEFAULT_OPENING_PLIES = 4;
+    private static final int USUAL_OPENING_PLIES = 4;
+
+    /** Go has none: a random stone is a lost move, and its bots vary by their seeds. */
+    public static int usualOpeningPlies(Game game) {
+        return game.start() instanceof ScoredPosition ? 0 : USUAL_OPENING_PLIES;
+    }
 
     /** A finished game, numbered from 0. The arena's first bot has the first seat in the even ones. */
-    public record Played(int number, Line line, Entrant firstSeat, Entrant secondSeat) {
+    public record Played(int number, Line line, @Nullable Count count, Entrant firstSeat, Entrant secondSeat) {
+        public Result result() {
+            return count == null ? requireNonNull(line.result()) : count.result();
+        }
+
         /** The score of the arena's first bot. */
         public double score() {
-            return requireNonNull(line.result()).score(Seat.of(number % 2));
+            return result().score(Seat.of(number % 2));
         }
     }
 
@@ -65,6 +78,8 @@ public record Arena(Game game, Entrant first, Entrant second, int openingPlies, 
         var random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number / 2);
         Line line =
                 game instanceof HiddenGame ? Line.start(game) : Openings.draw(game, openingPlies, random.nextLong());
+        players.forEach(player -> player.beginGame(new SplittableRandom(seed).nextLong() + number));
+        Count count = null;
         while (line.result() == null) {
             Seat seat = line.toMove().get(0);
             Player player = players.get(seat.ordinal());
@@ -72,15 +87,21 @@ public record Arena(Game game, Entrant first, Entrant second, int openingPlies, 
                     ? player.setUp((HiddenGame) game, seat, random.nextLong())
                     : player.move(line.knowledge(seat), random.nextLong());
             try {
-                line = line.play(seat, move);
+                line = move.equals(Player.RESIGN)
+                        ? line.end(Result.win(seat.other(), Result.Reason.RESIGNATION))
+                        : line.play(seat, move);
             } catch (IllegalMoveException refusal) {
                 throw new IllegalStateException(
                         "%s broke the rules at ply %d of game %d: %s"
                                 .formatted(entrants.get(seat.ordinal()), line.ply(), number + 1, refusal.getMessage()),
                         refusal);
             }
+            if (line.isStopped()) {
+                count = Counting.agree(line, players, random.nextLong()).orElse(null);
+                line = count == null ? line.resume() : line;
+            }
         }
-        return new Played(number, line, entrants.get(0), entrants.get(1));
+        return new Played(number, line, count, entrants.get(0), entrants.get(1));
     }
 
     private static void runOnThreads(Runnable task, int count) {

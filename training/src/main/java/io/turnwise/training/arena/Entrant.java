@@ -10,8 +10,9 @@ import java.util.regex.Pattern;
  * A bot as the command line names it, such as {@code level:10@100}.
  *
  * @param millis its time for a move
+ * @param timed whether that time was named, as opposed to being the default
  */
-public record Entrant(String name, int millis) {
+public record Entrant(String name, int millis, boolean timed) {
     static final int DEFAULT_MILLIS = 1000;
 
     private static final Pattern TIMED = Pattern.compile("(.+)@(\\d{1,7})", Pattern.DOTALL);
@@ -25,23 +26,24 @@ public record Entrant(String name, int millis) {
     public static Entrant parse(String text) {
         Matcher timed = TIMED.matcher(text.strip());
         return timed.matches()
-                ? new Entrant(timed.group(1), Integer.parseInt(timed.group(2)))
-                : new Entrant(text.strip(), DEFAULT_MILLIS);
+                ? new Entrant(timed.group(1), Integer.parseInt(timed.group(2)), true)
+                : new Entrant(text.strip(), DEFAULT_MILLIS, false);
     }
 
     Player newPlayer(Game game) {
         for (PlayerKind kind : ServiceLoader.load(PlayerKind.class)) {
-            Optional<Player> player = kind.create(game, name, millis);
+            Optional<Player> player = kind.create(game, this);
             if (player.isPresent()) {
                 return player.get();
             }
         }
         throw new IllegalArgumentException("there is no bot '" + name + "' for " + game.id()
-                + "; choose from random, level:N, nodes:N, uct, material, weights:FILE, exec:COMMAND and uci:COMMAND");
+                + "; choose from random, level:N, nodes:N, uct, material, weights:FILE, exec:COMMAND,"
+                + " uci:COMMAND and gtp:COMMAND");
     }
 
     @Override
     public String toString() {
-        return millis == DEFAULT_MILLIS ? name : name + "@" + millis;
+        return timed ? name + "@" + millis : name;
     }
 }

@@ -32,8 +32,9 @@ public final class HiddenPlayers implements PlayerKind {
     private static final double PRIOR_WEIGHT = 0.03;
 
     @Override
-    public Optional<Player> create(Game game, String name, int millis) {
-        String[] parts = name.split(":", 2);
+    public Optional<Player> create(Game game, Entrant entrant) {
+        int millis = entrant.millis();
+        String[] parts = entrant.name().split(":", 2);
         if (parts.length < 2 || !(game instanceof HiddenGame hidden)) {
             return Optional.empty();
         }

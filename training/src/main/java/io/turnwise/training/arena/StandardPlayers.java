@@ -32,7 +32,9 @@ import java.util.SplittableRandom;
 @AutoService(PlayerKind.class)
 public final class StandardPlayers implements PlayerKind {
     @Override
-    public Optional<Player> create(Game game, String name, int millis) {
+    public Optional<Player> create(Game game, Entrant entrant) {
+        String name = entrant.name();
+        int millis = entrant.millis();
         String[] parts = name.split(":", 2);
         String argument = parts.length == 2 ? parts[1].strip() : "";
         boolean open = !(game instanceof HiddenGame);
@@ -46,6 +48,7 @@ public final class StandardPlayers implements PlayerKind {
                     case "nodes:" -> open ? fixedNodes(game, argument) : null;
                     case "exec:" -> new ExecPlayer(argument, millis);
                     case "uci:" -> UciPlayer.start(game, argument, millis);
+                    case "gtp:" -> GtpPlayer.start(game, argument, entrant);
                     default -> null;
                 });
     }
@@ -120,6 +123,11 @@ public final class StandardPlayers implements PlayerKind {
                 throw new IllegalStateException("the search failed: " + choice.failure(), choice.failure());
             }
             return choice.move();
+        }
+
+        @Override
+        public List<String> deadStones(Line line, long seed) {
+            return Bots.deadStones(line, seed, Deadline.inMillis(millis));
         }
 
         @Override

@@ -23,7 +23,7 @@ public record LevelRatings(Game game, int games, Entrant top, int threads) {
         double rating = LOWEST_RATING;
         var ratings = new ArrayList<>(List.of(Math.round(rating)));
         for (int level = Bot.LOWEST_LEVEL + 1; level <= Math.min(highest, Bot.HIGHEST_LEVEL); level++) {
-            var arena = new Arena(game, entrant(level), entrant(level - 1), Arena.DEFAULT_OPENING_PLIES, level);
+            var arena = new Arena(game, entrant(level), entrant(level - 1), Arena.usualOpeningPlies(game), level);
             MatchScore score = arena.play(games, threads, played -> {});
             observer.accept(arena, score);
             rating += score.elo();
