@@ -1533,7 +1533,7 @@ components:
         checkedCell: {type: [string, "null"], description: "Where the piece in check stands."}
         lastMove: {oneOf: [{$ref: "#/components/schemas/DescribedMove"}, {type: "null"}], description: "With ?describe. Null for a set-up, and where the viewer may not know it."}
         origins: {type: array, items: {type: string}, description: "With ?describe, the cells where legal moves start."}
-        moves: {type: [array, "null"], items: {$ref: "#/components/schemas/DescribedMove"}, description: "With ?describe. Null past 300: ask for one cell's."}
+        moves: {type: [array, "null"], items: {$ref: "#/components/schemas/DescribedMove"}, description: "With ?describe. Null past 400: ask for one cell's."}
 
     DescribedMove:
       type: object

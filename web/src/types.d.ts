@@ -45,6 +45,8 @@ export interface Artwork {
   colours: BySeat<string>;
   pieces: Record<string, Figure>;
   marks: Record<"fog" | "moved" | "revealed", string>;
+  /** Whether it is played as Go is, by placing stones on points. */
+  stones: boolean;
   setup: SetupFormat | null;
   sample: { board: Board; visible: string[] | null };
 }
@@ -101,6 +103,15 @@ export interface Choices {
   origins?: string[];
 }
 
+/** A count of a Go board. */
+export interface Scoring {
+  dead: string[];
+  territory: BySeat<string[]>;
+  score: number;
+  points?: BySeat<number>;
+  changesLeft?: BySeat<number>;
+}
+
 export interface State extends Choices {
   ply: number;
   phase: string;
@@ -114,6 +125,8 @@ export interface State extends Choices {
   check: boolean;
   checkedCell: string | null;
   lastMove?: Move | null;
+  scoring?: Scoring | null;
+  resumptionsLeft?: number;
 }
 
 export interface Combat {
@@ -190,6 +203,7 @@ export interface Action {
   label: string;
   run: () => void;
   primary?: boolean;
+  isDisabled?: boolean;
 }
 
 /** The element's attributes that change how a match is played. */
@@ -205,7 +219,9 @@ export interface Route {
 }
 
 export type Mark =
-  "fog" | "last" | "clash" | "check" | "hint" | "movable" | "selected" | "stop" | "target" | "removable";
+  "fog" | "last" | "clash" | "check" | "hint" | "movable" | "selected" | "stop" | "target" | "removable" | StoneMark;
+
+type StoneMark = "banned" | "aimed" | "dead" | "disputed" | "firstTerritory" | "secondTerritory";
 
 /** The cells that have each mark. */
 export type Marks = Partial<Record<Mark, string[]>>;
@@ -229,6 +245,8 @@ export interface Scene {
   /** Whether a move is confirmed before it is played. */
   confirm?: boolean;
   isArranging?: boolean;
+  /** Whether a click marks a chain dead or alive. */
+  isMarking?: boolean;
   marks?: Marks;
   arrows?: Arrow[];
 }
@@ -239,5 +257,6 @@ export interface BoardHost {
   /** Asked only where `Choices.moves` is null. */
   movesFrom(cell: string): Promise<Move[]>;
   /** The rule against a move that is not legal; empty if it is not known. */
-  explain?(from: string, to: string): Promise<string>;
+  explain?(cells: string[]): Promise<string>;
+  toggleDead(stone: string): void;
 }

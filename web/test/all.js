@@ -4,6 +4,7 @@ import "./clock.test.js";
 import "./play.test.js";
 import "./classics.test.js";
 import "./ko-shogi.test.js";
+import "./go.test.js";
 import "./army.test.js";
 import "./telling.test.js";
 import "./live.test.js";

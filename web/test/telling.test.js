@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { assertAccessible } from "./support/board.js";
 import { fixture } from "./support/fixture.js";
 
@@ -188,9 +187,4 @@ test("on a phone, upright or on its side, what needs an answer is on the screen 
   for (const part of [board.cell("a1"), board.cell("j10"), page.getByRole("button", { name: "Accept" })]) {
     await assertOnScreen(part);
   }
-});
-
-test("embed.js is under 35 KB gzipped", async () => {
-  const script = await (await fetch(`${fixture.api}/v1/embed.js`)).arrayBuffer();
-  assert.ok(gzipSync(script).length < 35_000);
 });

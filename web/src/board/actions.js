@@ -3,6 +3,7 @@
 /** @import { Controller } from "./controller.js" */
 /** @import { Word } from "./words.js" */
 import { seatName } from "./names.js";
+import { countQuestion, passWarning } from "./stones/count.js";
 import { isWord, say } from "./words.js";
 
 /**
@@ -20,8 +21,8 @@ export function action(word, run, primary = false) {
  * @returns {{ question: string, answers: Action[] }}
  */
 export function pendingQuestion(controller) {
-  const { game, match, seat, confirming, army } = controller;
-  const back = controller.past ? [action("backToMatch", () => controller.step(Infinity))] : [];
+  const { game, match, seat, confirming, army, marking, past } = controller;
+  const back = past ? [action("backToMatch", () => controller.step(Infinity))] : [];
   if (!seat || match.status !== "active") return { question: "", answers: back };
   if (confirming) {
     const yes = action(`yes.${confirming}`, () => controller.write(`/${confirming}`), true);
@@ -39,8 +40,10 @@ export function pendingQuestion(controller) {
       ],
     };
   }
+  if (marking && !past) return countQuestion(controller, marking, seat);
+  const warning = game.artwork.stones && controller.choices ? passWarning(match) : "";
   const answers = army && controller.isArranging ? setupAnswers(controller, army) : back;
-  return { question: match.offers.length ? say("offerWaiting") : "", answers };
+  return { question: match.offers.length ? say("offerWaiting") : warning, answers };
 }
 
 /**

@@ -172,7 +172,7 @@ export class BoardView {
     this.#refusal = plain;
     this.#redraw();
     if (word !== "cannotGo") return;
-    this.#host.explain?.(from, cell).then((rule) => {
+    this.#host.explain?.([from, cell]).then((rule) => {
       if (!rule || this.#refusal !== plain) return;
       this.#refusal = rule;
       this.#redraw();

@@ -20,13 +20,14 @@ export class Buttons {
     for (const [label, button] of this.#buttons) {
       if (!labels.includes(label) && this.#buttons.delete(label)) button.remove();
     }
-    actions.forEach(({ label, primary, run }, i) => {
+    actions.forEach(({ label, primary, isDisabled, run }, i) => {
       const button = this.#buttons.get(label) ?? html("button", { type: "button", part: "button" }, label);
       this.#buttons.set(label, button);
       if (this.node.children[i] !== button) this.node.insertBefore(button, this.node.children[i] ?? null);
       button.classList.toggle("primary", Boolean(primary));
+      button.setAttribute("aria-disabled", String(Boolean(isDisabled)));
       // The second click of a double click would repeat the action, or hit the button that has taken its place.
-      button.onclick = ({ detail }) => detail > 1 || run();
+      button.onclick = ({ detail }) => detail > 1 || isDisabled || run();
     });
     if (hadFocus && !this.node.matches(":focus-within")) this.#fallback.focus({ preventScroll: true });
   }

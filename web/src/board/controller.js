@@ -4,6 +4,7 @@ import { ApiError } from "../shared/api.js";
 import { otherSeat } from "../shared/seats.js";
 import { Army, discardDraft } from "./army.js";
 import { kindName, seatName } from "./names.js";
+import { Marking } from "./stones/marking.js";
 import { Timeline } from "./timeline.js";
 import { say, term } from "./words.js";
 
@@ -18,6 +19,8 @@ export class Controller {
   sent = null;
   /** @type {Army | null} */
   army = null;
+  /** @type {Marking | null} */
+  marking = null;
   /**
    * An earlier state, while the viewer looks back.
    * @type {State | null}
@@ -53,6 +56,7 @@ export class Controller {
     this.timeline = new Timeline(game, (ply) => this.session.stateAt(ply));
     this.timeline.advance(match, null);
     this.#startTurn();
+    this.#followScoring();
   }
 
   /** @returns {Seat | null} */
@@ -61,7 +65,10 @@ export class Controller {
   }
 
   get state() {
-    return this.past ?? this.match.state;
+    const { past, marking, match } = this;
+    // A count on which play went on is no part of the history.
+    if (past) return { ...past, scoring: null };
+    return marking ? { ...match.state, scoring: marking.shown } : match.state;
   }
 
   get isOnTurn() {
@@ -97,12 +104,18 @@ export class Controller {
   update(match) {
     /** @param {Match} version */
     const turnOf = ({ status, history, state }) =>
-      JSON.stringify([status, history.map(({ move }) => move), state.toMove.some((seat) => seat === this.seat)]);
+      JSON.stringify([
+        status,
+        state.phase,
+        history.map(({ move }) => move),
+        state.toMove.some((seat) => seat === this.seat),
+      ]);
     const { past, match: before } = this;
     const keepsPlace = past && !this.seat && match.state.ply > before.state.ply;
     this.timeline.advance(match, this.sent);
     this.match = match;
     if (turnOf(match) !== turnOf(before)) this.#startTurn();
+    this.#followScoring();
     // A question outlasts the opponent's move, unless that move has put its answer out of reach.
     if (this.confirming === "abort" && !this.mayAbort) this.confirming = null;
     // A player is brought back to a new move; a spectator who is looking back is left there.
@@ -140,14 +153,13 @@ export class Controller {
   }
 
   /**
-   * The rule against taking a piece to a cell that none of its moves names.
-   * @param {string} from
-   * @param {string} to
+   * The rule against a move that is not legal.
+   * @param {string[]} cells its origin and its target, or its one point
    */
-  async explain(from, to) {
-    const misfit = this.army?.editor?.misfit(from, to);
+  async explain(cells) {
+    const misfit = this.army?.editor?.misfit(cells[0], cells[1]);
     if (misfit) return say("cannotStand", { piece: kindName(this.game, misfit.piece), cell: misfit.cell });
-    const detail = await this.session.refusalOf(`${from}-${to}`);
+    const detail = await this.session.refusalOf(cells.join("-"));
     return detail && refusalText(detail);
   }
 
@@ -287,6 +299,14 @@ export class Controller {
       this.army = null;
       this.#recallBoardBefore();
     }
+  }
+
+  #followScoring() {
+    const { phase, scoring } = this.match.state;
+    if (this.marking && phase === "play") this.notice = say("resumed");
+    if (phase !== "scoring" || !scoring) this.marking = null;
+    else if (this.marking) this.marking.follow(scoring);
+    else this.marking = new Marking(this, scoring);
   }
 
   /** What a move did shows against the board before it. An attack needs none, as the referee reports it. */

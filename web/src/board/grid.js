@@ -1,13 +1,11 @@
 /** @import { Arrow, Board, Game, Mark, Marks, Move, Piece, Seat } from "../types.js" */
-import { boardDrawing, cellDrawing, centreOf, pieceMarkup } from "../shared/art.js";
+import { boardDrawing, cellDrawing, centreOf, pieceMarkup, seatColour } from "../shared/art.js";
 import { drawing, html } from "../shared/dom.js";
+import { SEATS } from "../shared/seats.js";
 import { arrowMarkup } from "./arrows.js";
-import { pieceName } from "./names.js";
+import { pieceName, seatName } from "./names.js";
 import { journeys, slide } from "./sliding.js";
 import { say, term } from "./words.js";
-
-/** @type {Mark[]} */
-const MARKS = ["fog", "last", "clash", "check", "hint", "movable", "selected", "stop", "target", "removable"];
 
 /** With more columns than this, a cell on a phone is too small for a finger. */
 const MOST_COLUMNS = 13;
@@ -42,6 +40,8 @@ export class Grid {
       this.cells.set(id, html("button", { type: "button", "data-cell": id, tabindex: this.cells.size ? "-1" : "0" }));
     }
     this.node.classList.toggle("squares", cellRadius === 0);
+    this.node.classList.toggle("stones", game.artwork.stones);
+    for (const seat of SEATS) this.node.style.setProperty(`--${seat}`, seatColour(game.artwork, seat));
     this.node.setAttribute("aria-label", say("board", { game: term(game.name) }));
     this.node.style.setProperty("--cell-width", percent(cellWidth, width));
     this.node.style.setProperty("--cell-height", percent(cellHeight, height));
@@ -56,15 +56,15 @@ export class Grid {
    */
   draw({ board, bottom, marks, arrows, travelled }) {
     if (bottom !== this.#bottom) this.#turnTo(bottom);
-    const marked = MARKS.map((mark) => new Set(marks[mark]));
+    const marked = /** @type {Mark[]} */ (Object.keys(marks));
     for (const [id, button] of this.cells) {
-      const own = MARKS.filter((_, i) => marked[i].has(id));
+      const own = marked.filter((mark) => marks[mark]?.includes(id));
       this.#fill(id, button, board[id], own);
     }
     const { cellWidth, cellHeight } = this.#game.artwork.layout;
     const unit = Math.min(cellWidth, cellHeight);
     this.#arrows.innerHTML = arrows.map((arrow) => arrowMarkup(arrow, this.#centres, unit)).join("");
-    if (this.#board && this.#slides) {
+    if (this.#board && this.#slides && !this.#game.artwork.stones) {
       for (const path of journeys(this.#board, board, travelled, Boolean(marks.fog?.length))) slide(this.cells, path);
     }
     this.#board = board;
@@ -112,10 +112,11 @@ export class Grid {
     }
     const name = piece ? pieceName(this.#game, piece) : "";
     const content = piece ? [name, ...lettering(button)] : isFoggy ? [] : [say("empty")];
-    const label = [id, ...content, ...marks.map((mark) => say(`mark.${mark}`))].join(", ");
+    const [first, second] = SEATS.map((seat) => seatName(this.#game, seat));
+    const label = [id, ...content, ...marks.map((mark) => say(`mark.${mark}`, { first, second }))].join(", ");
     if (label === button.getAttribute("aria-label")) return;
     button.title = name;
-    button.className = [...marks, piece ? "occupied" : "empty"].join(" ");
+    button.className = [...marks, piece ? `occupied ${piece.seat}` : "empty"].join(" ");
     button.setAttribute("aria-label", label);
   }
 }

@@ -3,8 +3,8 @@
 /**
  * @typedef {object} Gestures
  * @property {(cell: string) => void} choose a click, a tap or Enter
- * @property {(cell: string) => void} lift the start of a drag
- * @property {(cell: string) => void} drop its end, on another cell
+ * @property {(cell: string) => void} [lift] the start of a drag
+ * @property {(cell: string) => void} [drop] its end, on another cell
  * @property {() => void} cancel
  */
 
@@ -33,11 +33,11 @@ export function listenTo(grid, gestures) {
       if (press.button !== 0 || !press.isPrimary || isScrolling || !button.matches(".movable")) return;
       const lift = () => {
         wasDragged = true;
-        gestures.lift(cell);
+        gestures.lift?.(cell);
       };
       followDrag(button, press, lift, (release) => {
         const target = buttons.find((other) => other !== button && isOver(other, release));
-        if (target?.dataset.cell) gestures.drop(target.dataset.cell);
+        if (target?.dataset.cell) gestures.drop?.(target.dataset.cell);
       });
     });
     button.addEventListener("focus", () => {

@@ -3,7 +3,7 @@
 import { html } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
 import { Aids } from "./aids/aids.js";
-import { BoardView } from "./board-view.js";
+import { boardFor } from "./boards.js";
 import { isAttack } from "./moves.js";
 import { Panel } from "./panel.js";
 import { PlayerBar } from "./player-bar.js";
@@ -25,10 +25,11 @@ export class MatchView {
     const { width, height } = controller.game.artwork.layout;
     this.#controller = controller;
     this.#aids = this.#aidsFor(controller);
-    this.#board = new BoardView(controller.game, {
+    this.#board = boardFor(controller.game, {
       play: (route) => this.#mover().play(route),
       movesFrom: (cell) => this.#mover().movesFrom(cell),
-      explain: async (from, to) => (this.#aids.plan.draft ? "" : this.#controller.explain(from, to)),
+      explain: async (cells) => (this.#aids.plan.draft ? "" : this.#controller.explain(cells)),
+      toggleDead: (stone) => this.#controller.marking?.toggle(stone),
     });
     this.#panel = new Panel(controller, this.#board.prompt, () => this.#flip());
     this.#top.node.classList.add("far");
@@ -87,7 +88,7 @@ export class MatchView {
  * @returns {Scene}
  */
 function sceneOf(controller, bottom) {
-  const { match, state, army, past, choices } = controller;
+  const { match, state, army, marking, past, choices } = controller;
   const pending = past ? null : controller.sent;
   const hint = choices && controller.hint;
   const isClash = pending
@@ -102,7 +103,12 @@ function sceneOf(controller, bottom) {
     seat: past || pending || match.status !== "active" ? null : controller.seat,
     confirm: controller.settings.confirms && !army,
     isArranging: controller.isArranging,
-    marks: { clash: attacked ? [attacked.cell] : [], hint: hint?.steps.map(({ cell }) => cell) },
+    isMarking: Boolean(marking && controller.seat && !past),
+    marks: {
+      clash: attacked ? [attacked.cell] : [],
+      hint: hint?.steps.map(({ cell }) => cell),
+      disputed: past ? [] : marking?.disputed,
+    },
     arrows: hint ? [{ steps: hint.steps, kind: "hint" }] : [],
   };
 }

@@ -1,6 +1,7 @@
 /** @import { Game, Turn } from "../types.js" */
 import { html } from "../shared/dom.js";
 import { icon } from "./buttons.js";
+import { labelText } from "./names.js";
 import { combatReport } from "./reports.js";
 import { Steppers } from "./steppers.js";
 import { say } from "./words.js";
@@ -26,6 +27,7 @@ export class MoveList {
     this.#game = game;
     this.#visit = visit;
     this.#list.dataset.empty = say("noMoves");
+    this.#list.classList.toggle("each-numbered", game.artwork.stones);
     this.node = html("div", { class: "record" }, this.#list);
     this.#steppers = new Steppers(this.node, step, tools);
     this.node.append(this.#steppers.node);
@@ -64,7 +66,7 @@ export class MoveList {
    * @param {number} count
    */
   #item({ seat, move, label, combat }, count) {
-    const button = html("button", { type: "button", tabindex: "-1" }, label ?? move ?? say("unseen"));
+    const button = html("button", { type: "button", tabindex: "-1" }, labelText(label ?? move ?? say("unseen")));
     button.onclick = () => this.#visit(count);
     if (combat) {
       const report = combatReport(this.#game, seat, combat);

@@ -29,6 +29,23 @@ export function pieceName(game, { seat, piece, moved, revealed }) {
 }
 
 /**
+ * A move that has no label yet, as its players write it.
+ * @param {Game} game
+ * @param {string} move
+ */
+export function moveText({ artwork }, move) {
+  return labelText(artwork.stones && move !== "pass" ? move.toUpperCase() : move);
+}
+
+/**
+ * A label is the same in every language, but for a pass and a set-up, which is too long to read.
+ * @param {string} label
+ */
+export function labelText(label) {
+  return label === "pass" ? say("pass") : label.startsWith("setup:") ? say("setupMove") : label;
+}
+
+/**
  * In a game whose pieces come apart, the part that moves: the note on what arrives at an empty cell.
  * @param {Game} game
  * @param {string | null | undefined} kind

@@ -93,7 +93,8 @@ export class Panel {
     if (this.#setupField.value !== army?.text) this.#setupField.value = army?.text ?? "";
     this.#answers.draw(answers);
     this.#actions.draw(matchActions(controller));
-    for (const seat of SEATS) {
+    // Prisoners stand under their captor's name.
+    for (const seat of game.artwork.stones ? [] : SEATS) {
       this.#losses[seat].draw(game, seat, say("losses", { seat: seatName(game, seat) }), state.captured?.[seat]);
     }
     this.#moves.node.hidden = state.phase === "setup";

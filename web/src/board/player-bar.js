@@ -1,8 +1,10 @@
 /** @import { Seat } from "../types.js" */
 /** @import { Controller } from "./controller.js" */
+import { seatColour } from "../shared/art.js";
 import { html, setText } from "../shared/dom.js";
 import { clockFace, readClock } from "./clock.js";
 import { seatName } from "./names.js";
+import { tallyText } from "./stones/count.js";
 import { Tray } from "./tray.js";
 import { say } from "./words.js";
 
@@ -13,6 +15,7 @@ export class PlayerBar {
   #swatch = html("span", { class: "swatch" });
   #name = html("bdi", { class: "name" });
   #role = html("span", { class: "role" });
+  #tally = html("span", { class: "tally" });
   #hand = new Tray();
   #clockNote = html("span", { class: "clock-note" });
   #clock = html("span", { class: "clock", part: "clock", role: "timer" });
@@ -20,10 +23,9 @@ export class PlayerBar {
   node = html(
     "div",
     { class: "player-bar", part: "player" },
-    html("div", { class: "who" }, this.#swatch, this.#name, this.#role),
+    html("div", { class: "who" }, this.#swatch, this.#name, this.#role, this.#tally),
     this.#hand.node,
-    this.#clockNote,
-    this.#clock,
+    html("div", { class: "time" }, this.#clock, this.#clockNote),
   );
 
   /**
@@ -44,8 +46,9 @@ export class PlayerBar {
     const isOnTurn = controller.sent ? seat !== controller.seat : state.toMove.includes(seat);
     setText(this.#name, name);
     setText(this.#role, roles.filter(Boolean).join(", "));
+    if (game.artwork.stones) setText(this.#tally, tallyText(state, match.options, seat));
     this.#name.title = name;
-    this.#swatch.style.background = `var(--turnwise-${seat}, ${game.artwork.colours[seat]})`;
+    this.#swatch.style.background = seatColour(game.artwork, seat);
     this.#clock.setAttribute("aria-label", say("clock", { seat: side }));
     this.node.classList.toggle("on-turn", isOnTurn && match.status === "active");
     this.#hand.draw(game, seat, say("inHand"), state.inHand?.[seat]);

@@ -18,11 +18,11 @@ export class Prompt {
 
   /**
    * @param {Game} game
-   * @param {HTMLElement} zoom the button
+   * @param {HTMLElement} tool a control of the board's own, such as its zoom
    */
-  constructor(game, zoom) {
+  constructor(game, tool) {
     this.#game = game;
-    this.node = html("div", { class: "prompt", part: "prompt" }, this.#words, this.#buttons.node, zoom);
+    this.node = html("div", { class: "prompt", part: "prompt" }, this.#words, this.#buttons.node, tool);
   }
 
   /** @param {{ piece?: Piece, text: string, refusal: string, actions: Action[] }} content */

@@ -28,6 +28,9 @@ export function combatReport(game, seat, { attacker, defender, outcome }) {
  * @returns {string[]}
  */
 export function moveReport(game, mover, before, { board: after, lastMove, visible }, viewer) {
+  const taken = lastMove?.captured?.length;
+  if (game.artwork.stones)
+    return taken ? [say(taken > 1 ? "stonesTaken" : "stoneTaken", { seat: seatName(game, mover), count: taken })] : [];
   if (lastMove?.events?.length) return lastMove.events.map((event) => eventReport(game, event));
   const path = pathOf(lastMove?.steps ?? []);
   const [start, end] = [path[0], path[path.length - 1]];
@@ -35,9 +38,7 @@ export function moveReport(game, mover, before, { board: after, lastMove, visibl
     .filter(([cell, { seat }]) => seat !== mover && after[cell]?.seat !== seat)
     // In fog an enemy that is gone may merely be out of sight.
     .filter(([cell, { seat }]) => !visible || seat === viewer || cell === end)
-    .map(([cell, piece]) =>
-      eventReport(game, { what: lastMove?.captured?.length === 0 ? "turned" : "taken", cell, piece, becomes: null }),
-    );
+    .map(([cell, piece]) => eventReport(game, { what: taken === 0 ? "turned" : "taken", cell, piece, becomes: null }));
   const [piece, becomes] = [before[start], after[end]];
   const part = movingPart(game, piece?.piece);
   if (part) return [say("partMoved", { seat: seatName(game, mover), part, cell: start }), ...lines];

@@ -2,7 +2,8 @@
 /** @import { Controller } from "./controller.js" */
 import { titled } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
-import { seatName } from "./names.js";
+import { moveText, seatName } from "./names.js";
+import { countStatus } from "./stones/count.js";
 import { isTranslated, isWord, say, term } from "./words.js";
 
 /**
@@ -11,7 +12,7 @@ import { isTranslated, isWord, say, term } from "./words.js";
  * @returns {[string, string]}
  */
 export function statusText(controller) {
-  const { game, match, state, seat, past, sent, firstPly, hint } = controller;
+  const { game, match, state, seat, past, sent, firstPly, hint, marking } = controller;
   const lastTurn = state.ply > firstPly ? turnText(game, match.history[state.ply - 1]) : "";
   if (past) return [say("lookingBack", { move: past.ply - firstPly, moves: match.state.ply - firstPly }), lastTurn];
   if (match.status === "aborted") return [say("aborted"), abortText(game, match)];
@@ -22,14 +23,20 @@ export function statusText(controller) {
   }
   if (sent && seat) {
     if (state.phase === "setup") return [say("sending"), ""];
-    return [say(match.seats[otherSeat(seat)].bot ? "thinking" : "sending"), say("youPlayed", { move: sent.move.move })];
+    const { move } = sent.move;
+    const played = say(move === "pass" ? "youPassed" : "youPlayed", { move: moveText(game, move) });
+    return [say(match.seats[otherSeat(seat)].bot ? "thinking" : "sending"), played];
   }
+  if (marking) return countStatus(controller, marking);
   if (controller.isArranging) return [say("setUp"), game.artwork.setup ? say("swapPieces") : ""];
   const [first, second] = state.toMove.map((mover) => seatName(game, mover));
   const movers = { seat: second ? say("bothSeats", { first, second }) : first };
   if (state.phase === "setup") return [say("waitingForSetup", movers), ""];
   if (!controller.isOnTurn) return [say(state.check ? "toMoveInCheck" : "toMove", movers), lastTurn];
-  return [say(state.check ? "yourMoveInCheck" : "yourMove"), hint ? say("hintIs", { move: hint.move }) : lastTurn];
+  return [
+    say(state.check ? "yourMoveInCheck" : "yourMove"),
+    hint ? say("hintIs", { move: moveText(game, hint.move) }) : lastTurn,
+  ];
 }
 
 /**
@@ -37,7 +44,8 @@ export function statusText(controller) {
  * @param {Turn} turn
  */
 export function turnText(game, { seat, move, label }) {
-  return say(move ? "played" : "movedUnseen", { seat: seatName(game, seat), move: label ?? move ?? "" });
+  const word = move === "pass" ? "passed" : move ? "played" : "movedUnseen";
+  return say(word, { seat: seatName(game, seat), move: label ?? move ?? "" });
 }
 
 /**

@@ -1,5 +1,6 @@
 import { AIDS_WORDS } from "./aids/words.js";
 import { ANALYSIS_WORDS } from "./analysis/words.js";
+import { STONES_WORDS } from "./stones/words.js";
 
 /** Every word that the element shows or speaks. A name in braces stands for a value. */
 export const ENGLISH = {
@@ -47,6 +48,8 @@ export const ENGLISH = {
   cancel: "Cancel",
   confirmMove: "Confirm move",
   askMove: "Play {move}?",
+  pass: "Pass",
+  askPass: "Pass?",
   zoom: "Zoom",
   guideInvitation: "Choose any piece to see how it moves.",
   becomes: "Promotes to {piece}",
@@ -77,6 +80,8 @@ export const ENGLISH = {
   // What happened
   youPlayed: "You played {move}.",
   played: "{seat} played {move}.",
+  youPassed: "You passed.",
+  passed: "{seat} passed.",
   movedUnseen: "{seat} moved unseen.",
   partMoved: "{seat} moved the {part} from {cell}.",
   event: "{seat}’s {piece} on {cell} was {what}.",
@@ -181,6 +186,7 @@ export const ENGLISH = {
   copied: "The record is copied.",
   notCopied: "This browser does not allow copying. Download the record instead.",
 
+  ...STONES_WORDS,
   ...AIDS_WORDS,
   ...ANALYSIS_WORDS,
 };

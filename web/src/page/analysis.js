@@ -11,12 +11,15 @@ import { snippet } from "./snippet.js";
 
 /**
  * The analysis board, beside the calls that it makes.
- * @param {URLSearchParams} place `analysis`, a game's id, and perhaps `of`, a finished match
+ * @param {URLSearchParams} place `analysis`, a game's id, and perhaps `of`, a finished match, or `options`, as JSON
  */
 export async function analysisPage(place) {
   const [game, token] = await Promise.all([gameById(place.get("analysis") ?? ""), obtainCredential(), loadBoard()]);
   // The tab keeps the tree, so that a reload loses no variation.
-  const record = history.state?.record ?? (await recordOf(game, place.get("of"), token));
+  const record =
+    history.state?.record ??
+    (await recordOf(game, place.get("of"), token)) ??
+    (await emptyRecord(game, place.get("options"), token));
   const board = boardElement({ game: game.id, token, ...(record && { record }) });
   const log = callLog(`analysis of ${game.id}`);
   renewCredentialOf(board);
@@ -55,4 +58,17 @@ async function recordOf(game, match, credential) {
   const { token = credential } = matchAt(new URLSearchParams({ match }));
   const path = `/matches/${encodeURIComponent(match)}/sgf?format=${game.recordFormat ?? "sgf"}`;
   return (await new Api(API_BASE).send("GET", path, { token, isText: true })).answer;
+}
+
+/**
+ * The element takes its options from its record.
+ * @param {Game} game
+ * @param {string | null} options
+ * @param {string} token
+ * @returns {Promise<string | undefined>}
+ */
+async function emptyRecord(game, options, token) {
+  if (!options) return undefined;
+  const path = `/games/${encodeURIComponent(game.id)}/state?format=${game.recordFormat}`;
+  return (await new Api(API_BASE).send("POST", path, { token, body: { options: JSON.parse(options) } })).answer.sgf;
 }

@@ -23,8 +23,9 @@ export async function lobbyPage(place) {
   const show = (game) => {
     title.textContent = game.name;
     rules.replaceChildren(html("h2", {}, `How to play ${game.name}`), rulesOf(game));
-    analysis.href = `#${new URLSearchParams({ analysis: game.id })}`;
-    form.setGame(game);
+    form.setGame(game, (options) => {
+      analysis.href = `#${new URLSearchParams({ analysis: game.id, ...(options && { options: JSON.stringify(options) }) })}`;
+    });
   };
 
   const chosen = games.find(({ id }) => id === place.get("game")) ?? games[0];

@@ -18,6 +18,7 @@ const CLOCKS = new Map([
   ["No clock", undefined],
   ["5 min + 3 s", { type: "fischer", initialSeconds: 300, incrementSeconds: 3 }],
   ["15 min + 10 s", { type: "fischer", initialSeconds: 900, incrementSeconds: 10 }],
+  ["10 min, 5 × 30 s", { type: "byoyomi", initialSeconds: 600, periods: 5, periodSeconds: 30 }],
   ["1 day a move", { type: "perMove", seconds: 86_400 }],
 ]);
 
@@ -53,8 +54,11 @@ export function newMatchForm() {
   );
   const opponent = () => /** @type {Opponent} */ (new FormData(node).get("opponent"));
 
-  /** @param {Game} game */
-  function setGame(game) {
+  /**
+   * @param {Game} game
+   * @param {(options: object | undefined) => void} onOptions hears those that are chosen, now and at each change
+   */
+  function setGame(game, onOptions) {
     side.options[0].text = `${game.seats.first}, first`;
     side.options[1].text = `${game.seats.second}, second`;
     const options = optionFields(game);
@@ -64,6 +68,7 @@ export function newMatchForm() {
       levelText.textContent = `Level ${level.value}${typeof rating === "number" ? `, rated ${Math.round(rating)}` : ""}`;
       levelField.hidden = opponent() !== "bot";
       note.textContent = OPPONENT_NOTES[opponent()];
+      onOptions(options.chosen());
     };
     describe();
     node.oninput = describe;

@@ -12,6 +12,15 @@ const LABELS = {
 };
 
 /**
+ * How an option's values read, where they are not plain.
+ * @type {Record<string, (value: Value) => string>}
+ */
+const VALUE_TEXTS = {
+  size: (lines) => `${lines} × ${lines}`,
+  handicap: (stones) => (stones ? `${stones} stones` : "None"),
+};
+
+/**
  * A field for each of a game's options.
  * @param {Game & { options?: GameOption[] }} game
  */
@@ -21,7 +30,7 @@ export function optionFields({ options = [] }) {
     nodes: fields.map(({ node }) => node),
     /** Those that the visitor has changed, if any. */
     chosen() {
-      const changed = fields.filter(({ option, value }) => value() !== option.default);
+      const changed = fields.filter(({ value }) => value() !== undefined);
       return changed.length
         ? Object.fromEntries(changed.map(({ option, value }) => [option.name, value()]))
         : undefined;
@@ -31,21 +40,25 @@ export function optionFields({ options = [] }) {
 
 /**
  * @param {GameOption} option
- * @returns {{ node: HTMLElement, value: () => Value }}
+ * @returns {{ node: HTMLElement, value: () => Value | undefined }} no value until the visitor sets one
  */
 function fieldFor({ name, type, default: usual, min, max, values }) {
   const label = LABELS[name] ?? titled(name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`));
+  /** @param {Value} value */
+  const ifUnusual = (value) => (value === usual ? undefined : value);
   if (type === "boolean") {
     const box = html("input", { type: "checkbox" });
     box.checked = usual === true;
-    return { node: html("label", { class: "check" }, box, label), value: () => box.checked };
+    return { node: html("label", { class: "check" }, box, label), value: () => ifUnusual(box.checked) };
   }
   if (values) {
-    const select = html("select", {}, ...values.map((value) => new Option(String(value))));
-    select.value = String(usual);
-    return { node: html("label", {}, label, select), value: () => values[select.selectedIndex] };
+    const text = VALUE_TEXTS[name] ?? ((/** @type {Value} */ value) => titled(String(value)));
+    const select = html("select", {}, ...values.map((value) => new Option(text(value))));
+    select.selectedIndex = values.indexOf(usual);
+    return { node: html("label", {}, label, select), value: () => ifUnusual(values[select.selectedIndex]) };
   }
-  const range = { min: String(min), max: String(max), step: type === "integer" ? "1" : "any" };
-  const input = html("input", { type: "number", required: "", value: String(usual), ...range });
-  return { node: html("label", {}, label, input), value: () => input.valueAsNumber };
+  // What is usual may follow other options, as komi does the handicap, so that is left to the server.
+  const input = html("input", { type: "number", min: String(min), max: String(max) });
+  Object.assign(input, type === "integer" ? { placeholder: usual } : { placeholder: "Usual", step: 0.5 });
+  return { node: html("label", {}, label, input), value: () => (input.value ? input.valueAsNumber : undefined) };
 }

@@ -25,6 +25,15 @@ export function pieceMarkup({ pieces, marks, colours }, { seat, piece, moved, re
 }
 
 /**
+ * A seat's colour in CSS, which a site may replace.
+ * @param {Artwork} artwork
+ * @param {Seat} seat
+ */
+export function seatColour({ colours }, seat) {
+  return `var(--turnwise-${seat}, ${colours[seat]})`;
+}
+
+/**
  * A drawing the size of one cell.
  * @param {Artwork} artwork
  * @param {string} markup

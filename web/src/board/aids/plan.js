@@ -1,5 +1,6 @@
 /** @import { Move, Route, State, Turn } from "../../types.js" */
 /** @import { Controller } from "../controller.js" */
+import { labelText } from "../names.js";
 
 /** @typedef {{ moves: string[], text: string }} Line */
 /** @typedef {Line & { state: State }} Draft */
@@ -35,7 +36,9 @@ export class Plan {
   get isPossible() {
     const { game, match, seat, settings } = this.#controller;
     if (game.hiddenInformation || settings.isShared || Object.values(match.seats).some(({ bot }) => bot)) return false;
-    return match.status === "active" && seat !== null && !match.state.toMove.includes(seat);
+    return (
+      match.status === "active" && match.state.phase === "play" && seat !== null && !match.state.toMove.includes(seat)
+    );
   }
 
   get draft() {
@@ -139,7 +142,7 @@ export class Plan {
     const { ply } = match.state;
     /** @type {{ state: State, history: Turn[] }} */
     const { state, history } = await session.call("POST", `/variation?describe=${describe}`, { ply, moves });
-    const labels = history.slice(ply).map(({ label }) => label);
+    const labels = history.slice(ply).map(({ label }) => labelText(label ?? ""));
     return { moves, state, text: labels.join(" ") };
   }
 }

@@ -4,7 +4,7 @@
 import { html, setText } from "../../shared/dom.js";
 import { SEATS } from "../../shared/seats.js";
 import { action } from "../actions.js";
-import { seatName } from "../names.js";
+import { labelText, seatName } from "../names.js";
 import { say } from "../words.js";
 import { firstShare } from "./review.js";
 import { ReviewGraph } from "./review-graph.js";
@@ -87,8 +87,8 @@ export class ReviewView {
   /** @param {Verdict | undefined} verdict */
   #criticism(verdict) {
     if (!verdict?.judgement) return "";
-    const move = this.#controller.match.history[verdict.ply].label ?? verdict.move;
-    const better = this.#review.betterThan(verdict).label;
+    const move = labelText(this.#controller.match.history[verdict.ply].label ?? verdict.move);
+    const better = labelText(this.#review.betterThan(verdict).label);
     return `${say(`judged.${verdict.judgement}`, { move })} ${say("betterWas", { move: better })}`;
   }
 }

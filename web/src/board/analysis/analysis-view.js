@@ -1,19 +1,20 @@
-/** @import { Game, Seat, State } from "../../types.js" */
+/** @import { Game, Match, Seat, State } from "../../types.js" */
 /** @import { Analysis, EngineLine } from "./analysis.js" */
 import { html, setText } from "../../shared/dom.js";
-import { otherSeat } from "../../shared/seats.js";
+import { otherSeat, SEATS } from "../../shared/seats.js";
 import { action } from "../actions.js";
-import { BoardView } from "../board-view.js";
+import { boardFor } from "../boards.js";
 import { Buttons, iconButton } from "../buttons.js";
-import { seatName } from "../names.js";
+import { labelText, seatName } from "../names.js";
 import { COPY_ICON, DOWNLOAD_ICON, FLIP_ICON } from "../panel.js";
 import { copy, download } from "../record-file.js";
 import { reasonText, verdict } from "../status.js";
 import { Steppers } from "../steppers.js";
+import { tallyText } from "../stones/count.js";
 import { Tray } from "../tray.js";
 import { say } from "../words.js";
 import { RecordForm } from "./record-form.js";
-import { moveName, TreeView } from "./tree-view.js";
+import { TreeView } from "./tree-view.js";
 
 /** Everything that is drawn of an analysis. */
 export class AnalysisView {
@@ -25,6 +26,7 @@ export class AnalysisView {
   #headline = html("strong");
   #detail = html("span");
   #status = html("p", { class: "status status-text", part: "status", role: "status", tabindex: "-1" });
+  #tallies = html("div", { class: "reports tallies" });
   #alert = html("p", { class: "alert", role: "alert" });
   #lines = html("ol", { class: "lines", "aria-label": say("engineLines") });
   #buttons = new Buttons(this.#status);
@@ -43,11 +45,12 @@ export class AnalysisView {
     const { width, height } = game.artwork.layout;
     this.game = game;
     this.#analysis = analysis;
-    this.#board = new BoardView(game, {
+    this.#board = boardFor(game, {
       play: (route) => analysis.play(route.move.move, route),
       movesFrom: (cell) => analysis.movesFrom(cell),
+      toggleDead: (stone) => analysis.toggleDead(stone),
     });
-    this.#tree = new TreeView((node) => analysis.visit(node));
+    this.#tree = new TreeView((node) => analysis.visit(node), game.artwork.stones);
     this.#form = new RecordForm(analysis);
     const record = html("div", { class: "record" }, this.#tree.node);
     this.#steppers = new Steppers(record, (plies) => analysis.step(plies), [
@@ -57,7 +60,7 @@ export class AnalysisView {
     ]);
     record.append(this.#steppers.node);
     this.#status.append(this.#headline, " ", this.#detail);
-    const dock = html("div", { class: "dock" }, this.#status, this.#alert, this.#board.prompt);
+    const dock = html("div", { class: "dock" }, this.#status, this.#tallies, this.#alert, this.#board.prompt);
     const parts = [dock, this.#form.node, this.#buttons.node, this.#lines, record];
     const panel = html("div", { class: "panel", part: "panel" }, ...parts);
     const [far, near] = this.#hands.map(({ node }, i) => html("div", { class: i ? "near" : "far" }, node));
@@ -83,6 +86,7 @@ export class AnalysisView {
       choices,
       pending,
       seat: state.toMove[0],
+      isMarking: Boolean(state.scoring),
       marks,
       arrows: [{ steps, kind: "hint" }],
     });
@@ -93,6 +97,7 @@ export class AnalysisView {
     const [headline, detail] = statusText(this.game, state);
     setText(this.#headline, headline);
     setText(this.#detail, lines === null ? say("engineThinking") : detail);
+    if (this.game.artwork.stones) this.#drawTallies(state, opened.options);
     setText(this.#alert, notice);
     this.#tree.draw(opened.root, opened.start, node);
     this.#steppers.draw(Boolean(node.parent), node.children.length > 0);
@@ -104,13 +109,24 @@ export class AnalysisView {
     ]);
   }
 
+  /**
+   * @param {State} state
+   * @param {Match["options"]} options
+   */
+  #drawTallies(state, options) {
+    const tallies = SEATS.map((seat) =>
+      html("p", {}, html("b", {}, seatName(this.game, seat)), " ", tallyText(state, options, seat)),
+    );
+    this.#tallies.replaceChildren(...tallies, state.scoring ? say("howToMark") : "");
+  }
+
   /** @param {EngineLine[] | null | undefined} lines */
   #drawLines(lines) {
     if (lines === this.#listed) return;
     this.#listed = lines;
     if (this.#lines.matches(":focus-within")) this.#status.focus({ preventScroll: true });
     const items = (lines ?? []).map((line) => {
-      const [first, ...rest] = line.labels.map(moveName);
+      const [first, ...rest] = line.labels.map(labelText);
       const words = [html("b", {}, first), " ", html("span", {}, rest.join(" ")), " ", html("b", {}, scoreText(line))];
       const button = html("button", { type: "button" }, ...words);
       button.onclick = () => this.#analysis.play(line.move);

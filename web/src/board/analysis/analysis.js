@@ -1,14 +1,15 @@
-/** @import { Game, Move, Route, State, Step, Turn } from "../../types.js" */
+/** @import { Game, Match, Move, Route, State, Step, Turn } from "../../types.js" */
 /** @import { Api } from "../../shared/api.js" */
 /** @import { TreeNode } from "./tree.js" */
 import { ApiError } from "../../shared/api.js";
 import { fetchGame } from "../session.js";
+import { withChainToggled } from "../stones/points.js";
 import { say, term } from "../words.js";
 import { treeOf } from "./tree.js";
 
 /** @typedef {{ move: string, score: number, forcedWinIn: number | null, continuation: string[] }} Appraisal */
 /** @typedef {Appraisal & { labels: string[], steps: Step[] }} EngineLine */
-/** @typedef {{ game: Game, record: string, format: string, root: TreeNode, start: State }} OpenRecord */
+/** @typedef {{ game: Game, options: Match["options"], record: string, format: string, root: TreeNode, start: State }} OpenRecord */
 
 const ENGINE_MS = 1500;
 const CONTINUATION_SHOWN = 5;
@@ -82,7 +83,7 @@ export class Analysis {
       // Set-ups alone are nothing to look at.
       const first = start.phase === "setup" ? root.stepped(2) : root;
       first.line ??= await this.#post("/state?describe=true", { record: answer.sgf, ...first.address });
-      this.#adopt({ game, record: answer.sgf, format, root, start }, first);
+      this.#adopt({ game, options: answer.options, record: answer.sgf, format, root, start }, first);
     });
   }
 
@@ -135,6 +136,20 @@ export class Analysis {
       if (node) moves = (await this.#lineAt(node, [], cell)).state.moves ?? [];
     });
     return moves;
+  }
+
+  /**
+   * Counts a finished game of Go anew. The record keeps its own result.
+   * @param {string} stone
+   */
+  toggleDead(stone) {
+    const { node, opened } = this;
+    return this.#attempt(async () => {
+      if (!node?.line || !opened) return;
+      const { board, scoring } = node.line.state;
+      const dead = withChainToggled(opened.game, board, scoring?.dead ?? [], stone);
+      node.line = await this.#post("/state?describe=true", { record: opened.record, ...node.address, dead });
+    });
   }
 
   askEngine() {

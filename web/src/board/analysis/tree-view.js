@@ -1,11 +1,13 @@
 /** @import { State } from "../../types.js" */
 /** @import { TreeNode } from "./tree.js" */
 import { html } from "../../shared/dom.js";
+import { labelText } from "../names.js";
 import { say } from "../words.js";
 
 /** A record as it is printed: the main line and its comments, with each variation indented under the move it replaces. */
 export class TreeView {
   #visit;
+  #numbersEach;
   /** @type {TreeNode | undefined} */
   #root;
   /** @type {Map<TreeNode, HTMLElement>} */
@@ -15,8 +17,12 @@ export class TreeView {
 
   node = html("div", { class: "tree", part: "moves", role: "group", "aria-label": say("moves"), tabindex: "0" });
 
-  /** @param {(node: TreeNode) => void} visit */
-  constructor(visit) {
+  /**
+   * @param {(node: TreeNode) => void} visit
+   * @param {boolean} numbersEach whether each move has a number, rather than each pair
+   */
+  constructor(visit, numbersEach) {
+    this.#numbersEach = numbersEach;
     this.#visit = visit;
     this.node.dataset.empty = say("noMoves");
   }
@@ -64,18 +70,14 @@ export class TreeView {
    */
   #button(node, isResumed) {
     const count = node.ply + this.#offset;
-    const number = count < 2 ? "" : count % 2 === 0 ? `${count / 2}.` : isResumed ? `${(count - 1) / 2}…` : "";
-    const button = html("button", { type: "button", tabindex: "-1" }, moveName(node.label));
+    const ofPair = count < 2 ? "" : count % 2 === 0 ? `${count / 2}.` : isResumed ? `${(count - 1) / 2}…` : "";
+    const number = this.#numbersEach ? `${node.ply}.` : ofPair;
+    const button = html("button", { type: "button", tabindex: "-1" }, labelText(node.label));
     if (number) button.prepend(html("small", {}, number), " ");
     button.onclick = () => this.#visit(node);
     this.#buttons.set(node, button);
     return button;
   }
-}
-
-/** @param {string} label a set-up's is too long to read */
-export function moveName(label) {
-  return label.startsWith("setup:") ? say("setupMove") : label;
 }
 
 /** @param {TreeNode} node */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param colours by seat; a piece takes its owner's as {@code currentColor}
  * @param pieces by name, with one more for {@code unknown}
  * @param marks drawings to lay over a cell: {@code fog}, and facts about a piece such as {@code revealed}
+ * @param stones whether it is played as Go is, by placing stones on points
  * @param setup null if the game has no set-up, or its artwork does not describe it
  */
 public record Artwork(
@@ -24,6 +25,7 @@ public record Artwork(
         Map<String, String> colours,
         Map<String, Figure> pieces,
         Map<String, String> marks,
+        boolean stones,
         @Nullable Setup setup,
         Scene sample) {
     static final String UNKNOWN = "unknown";

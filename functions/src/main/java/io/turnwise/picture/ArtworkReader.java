@@ -45,7 +45,7 @@ final class ArtworkReader {
 
     Artwork read() {
         Layout layout = layout();
-        var frame = new BoardFrame(layout, margin(), cells, setting("data-frame"));
+        var frame = new BoardFrame(layout, margin(), cells, setting("data-frame"), hasStones());
         List<String> kinds = Stream.concat(game.description().pieces().stream(), Stream.of(Artwork.UNKNOWN))
                 .toList();
         return new Artwork(
@@ -54,8 +54,9 @@ final class ArtworkReader {
                 bySeat(this::colour),
                 mapOf(kinds, this::figure),
                 mapOf(MARKS, mark -> drawing(mark).orElseThrow()),
+                hasStones(),
                 setup(),
-                SamplePositions.sample(game));
+                SamplePositions.sample(game, board.getAttribute("data-sample")));
     }
 
     private Layout layout() {
@@ -86,7 +87,11 @@ final class ArtworkReader {
     }
 
     private int margin() {
-        return BoardFrame.marginFor(width());
+        return BoardFrame.marginFor(width(), hasStones());
+    }
+
+    private boolean hasStones() {
+        return board.hasAttribute("data-stones");
     }
 
     private String field(Layout layout, Seat bottom) {

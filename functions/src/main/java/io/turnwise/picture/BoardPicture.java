@@ -67,7 +67,9 @@ public final class BoardPicture {
         out.append(Xml.format("<g transform=\"translate(0 %d) scale(%.5f)\">", PlayerBar.HEIGHT, scale));
         out.append(artwork.boards().get(orientation.id()));
         drawFog();
-        drawLastMove();
+        if (!artwork.stones()) {
+            tintLastMove();
+        }
         view.board().pieces().forEach(this::drawPiece);
         out.append("</g>");
         out.append(playerBar(bottom).svg(PlayerBar.HEIGHT + boardHeight, PIXELS_WIDE));
@@ -83,7 +85,7 @@ public final class BoardPicture {
         }
     }
 
-    private void drawLastMove() {
+    private void tintLastMove() {
         if (lastMove == null) {
             return;
         }
@@ -108,6 +110,13 @@ public final class BoardPicture {
             drawing += mark("revealed");
         } else if (piece.marks().getOrDefault("moved", false) && piece.kind() == Board.UNKNOWN) {
             drawing += mark("moved");
+        }
+        if (artwork.stones()
+                && lastMove != null
+                && lastMove.steps().stream().anyMatch(step -> step.cell() == piece.cell())) {
+            drawing += Xml.format(
+                    "<circle r=\"22\" fill=\"none\" stroke=\"%s\" stroke-width=\"6\"/>",
+                    Xml.escape(colour(piece.seat().other())));
         }
         drawOn(description.cells().get(piece.cell()), " color=\"" + Xml.escape(colour(piece.seat())) + "\"", drawing);
     }

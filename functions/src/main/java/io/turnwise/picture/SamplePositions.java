@@ -21,8 +21,17 @@ final class SamplePositions {
 
     private SamplePositions() {}
 
-    /** The first seat's view after a few moves, since some games start on an empty board. It is always the same. */
-    static Scene sample(Game game) {
+    /**
+     * The first seat's view after a few moves, since some games start on an empty board. It is always the same.
+     *
+     * @param position the one to show; if it is empty, the moves are drawn at random
+     */
+    static Scene sample(Game game, String position) {
+        Line line = position.isEmpty() ? randomOpening(game) : Line.from(game, position);
+        return scene(game.description(), line.view(Viewer.FIRST).board());
+    }
+
+    private static Line randomOpening(Game game) {
         var random = new Random(SEED);
         Line line = Line.start(game);
         while (line.phase() == View.Phase.SETUP) {
@@ -32,7 +41,7 @@ final class SamplePositions {
             List<String> moves = line.legalMoves();
             line = line.play(moves.get(random.nextInt(moves.size())));
         }
-        return scene(game.description(), line.view(Viewer.FIRST).board());
+        return line;
     }
 
     /** The key of a kind in {@link Artwork#pieces()}. */

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -46,6 +47,18 @@ class ArtworkTest {
 
         assertThat(json).doesNotContain("href", " id=", "url(", " style=");
         assertThat(mapper.readValue(json, Artwork.class)).isEqualTo(artwork);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9, J", "13, N", "19, T"})
+    void aGoBoardHasCapitalsOnEverySideAndNoI(int size, String lastColumn) throws Exception {
+        Artwork artwork = Artwork.of(Samples.game("go").with(Map.of("size", size, "handicap", 4)));
+
+        assertThat(Samples.texts("<svg>" + artwork.boards().get("first") + "</svg>"))
+                .hasSize(4 * size)
+                .contains("A", lastColumn, Integer.toString(size))
+                .doesNotContain("I");
+        assertThat(artwork.stones()).isTrue();
     }
 
     @Test

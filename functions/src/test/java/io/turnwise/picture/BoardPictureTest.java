@@ -71,6 +71,16 @@ class BoardPictureTest {
     }
 
     @Test
+    void theLastStoneIsRingedInTheOtherColour() {
+        Line line = Line.start(Samples.game("go")).play("d4").play("q16");
+        Map<String, String> colours = Artwork.of(line.game()).colours();
+        String ring = "<circle r=\"22\" fill=\"none\" stroke=\"";
+
+        assertThat(picture(line, Seat.FIRST, Map.of())).containsOnlyOnce(ring).contains(ring + colours.get("first"));
+        assertThat(picture(line.play("pass"), Seat.FIRST, Map.of())).doesNotContain(ring);
+    }
+
+    @Test
     void fogCoversWhatTheViewerDoesNotSee() {
         Game game = Samples.game("dark-turnover");
         String fog = Pattern.quote(Artwork.of(game).marks().get("fog"));

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Describe {
     public static final Describe NOTHING = new Describe(null);
 
-    /** Past this many, a board asks for one cell's moves at a time. */
-    private static final int MAX_MOVES_AT_ONCE = 300;
+    /** Past this many, a board asks for one cell's moves at a time. An empty Go board has 362. */
+    private static final int MAX_MOVES_AT_ONCE = 400;
 
     private static final String ALL = "true";
 
