@@ -32,7 +32,7 @@ class ArtworkTest {
         Game game = Samples.game(id);
         var sheet = new SpriteSheet(game.getClass().getResource("artwork.svg"));
 
-        assertThat(sheet.boardOf(Games.find(id).orElseThrow())).isPresent();
+        assertThat(sheet.boardOf(game)).isPresent();
         assertThat(game.description().pieces())
                 .allMatch(kind -> sheet.find(kind).isPresent());
         assertThat(Artwork.of(game).pieces().values()).extracting(Figure::svg).doesNotHaveDuplicates();
