@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.turnwise.cli.arena.ArenaCommand;
 import io.turnwise.cli.bench.BenchCommand;
 import io.turnwise.cli.connect.ConnectCommand;
+import io.turnwise.cli.gtp.GtpCommand;
 import io.turnwise.cli.importer.ImportCommand;
 import io.turnwise.cli.importer.ReadingBenchCommand;
 import io.turnwise.cli.load.AdaptiveCommand;
@@ -42,6 +43,7 @@ import picocli.CommandLine.ScopeType;
             TrainCommand.class,
             BenchCommand.class,
             UciCommand.class,
+            GtpCommand.class,
             UccCommand.class
         })
 public final class Turnwise {

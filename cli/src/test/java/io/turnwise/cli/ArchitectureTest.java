@@ -133,7 +133,12 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(
-                        "io.turnwise.games..", "io.turnwise.record..", BOTS, TRAINING, "io.turnwise.cli.ucc..")
+                        "io.turnwise.games..",
+                        "io.turnwise.record..",
+                        BOTS,
+                        TRAINING,
+                        "io.turnwise.cli.ucc..",
+                        "io.turnwise.cli.gtp..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("io.turnwise.games..")

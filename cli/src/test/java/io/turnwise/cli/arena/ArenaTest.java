@@ -86,6 +86,38 @@ class ArenaTest {
                 .contains("setoption name Skill Level value 3", "go movetime 9000", "position startpos moves e2e4 ");
     }
 
+    /** A Go engine that answers so to its first {@code genmove}, then passes, and holds these stones dead. */
+    private static String goEngine(String move, String dead) {
+        return """
+                gtp:move=%s; while read -r line; do
+                  case $line in
+                    genmove*) echo "= $move"; move=pass;;
+                    final_status_list*) echo '= %s';;
+                    *) echo =;;
+                  esac
+                  echo
+                done""".formatted(move, dead);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "g7 | g7 | game 1: won as Black in 4 plies. Score 73.5; +1 =0 -0",
+                "g7 | c3 | game 1: lost as Black in 8 plies. Score -7.5; +0 =0 -1",
+                "resign | c3 | game 1: won as Black in 1 plies. White resigned; +1 =0 -0",
+            })
+    void goEnginesAgreeOnDeadStonesOrPlayOn(String whitesMove, String whitesDead, String report) {
+        Outcome outcome = arena(
+                "go",
+                goEngine("c3", "g7"),
+                goEngine(whitesMove, whitesDead),
+                "--option=size=9",
+                "--games=1",
+                "--verbose");
+        assertThat(outcome.err().strip()).isEqualTo(report);
+    }
+
     @Test
     void anOptionReachesTheStartAndAnOutsideEngine() throws IOException {
         Path heard = folder.resolve("heard");
@@ -129,6 +161,7 @@ class ArenaTest {
                 "weights:nowhere | cannot read the weights in nowhere",
                 "nodes:0 | a whole number above 0",
                 "uci:true | a UCI engine plays chess, not spock",
+                "gtp:true | a GTP engine plays go, not spock",
                 "exec:true | ended without giving a move",
                 "exec:while read -r line; do echo z9; done | broke the rules at ply 4 of game 1",
             })

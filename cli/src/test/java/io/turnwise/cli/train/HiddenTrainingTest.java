@@ -10,6 +10,7 @@ import io.turnwise.cli.arena.ArenaCommand;
 import io.turnwise.cli.bench.PokerCommand;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
+import io.turnwise.training.arena.Entrant;
 import io.turnwise.training.arena.HiddenPlayers;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -78,7 +79,7 @@ class HiddenTrainingTest {
         Path file = Files.writeString(folder.resolve("notes.txt"), "not a policy");
         Game game = Games.find(GAME).orElseThrow();
 
-        assertThatThrownBy(() -> new HiddenPlayers().create(game, "rnad:" + file, 1))
+        assertThatThrownBy(() -> new HiddenPlayers().create(game, Entrant.parse("rnad:" + file)))
                 .hasMessageContaining("not an R-NaD policy");
     }
 
