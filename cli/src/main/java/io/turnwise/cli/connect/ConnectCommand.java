@@ -1,13 +1,14 @@
 package io.turnwise.cli.connect;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.turnwise.cli.client.ApiClient;
 import io.turnwise.cli.client.ApiOptions;
 import io.turnwise.http.Field;
 import io.turnwise.player.Player;
 import io.turnwise.player.PlayerIds;
-import io.turnwise.rules.Game;
-import io.turnwise.rules.Games;
+import io.turnwise.training.engine.GtpEngine;
 import io.turnwise.training.engine.UciEngine;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -42,10 +43,18 @@ public final class ConnectCommand implements Callable<Integer> {
     @Option(names = "--player", required = true, paramLabel = "ID", description = "The player that the engine is.")
     String player;
 
-    @Option(names = "--uci", required = true, paramLabel = "COMMAND", description = "A chess engine, run by the shell.")
-    String command;
+    @Option(names = "--uci", paramLabel = "COMMAND", description = "A chess engine, run by the shell.")
+    @Nullable
+    String uci;
 
-    @Option(names = "--uci-option", paramLabel = "NAME=VALUE", description = "An engine's option; may be repeated.")
+    @Option(names = "--gtp", paramLabel = "COMMAND", description = "A Go engine, run by the shell.")
+    @Nullable
+    String gtp;
+
+    @Option(
+            names = "--uci-option",
+            paramLabel = "NAME=VALUE",
+            description = "A chess engine's option; may be repeated.")
     Map<String, String> options = new LinkedHashMap<>();
 
     @Option(
@@ -80,33 +89,40 @@ public final class ConnectCommand implements Callable<Integer> {
         if (copies < 1 || millis < 1 || pollMillis < 1) {
             throw new ParameterException(spec.commandLine(), "--engines, --millis and --poll must be at least 1");
         }
+        if ((uci == null) == (gtp == null) || (gtp != null && !options.isEmpty())) {
+            throw new ParameterException(spec.commandLine(), "give either --uci, with any --uci-option, or --gtp");
+        }
         PlayerIds.read(Field.of("--player", TextNode.valueOf(player)));
-        var engines = new ArrayList<UciEngine>();
+        var engines = new ArrayList<ConnectedEngine>();
         try (ApiClient api = server.client(copies + 1, RETRIES)) {
             while (engines.size() < copies) {
-                engines.add(new UciEngine(command, options));
+                engines.add(start());
             }
             play(api, engines);
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         } finally {
-            engines.forEach(UciEngine::close);
+            engines.forEach(ConnectedEngine::close);
         }
         return 0;
     }
 
-    private void play(ApiClient api, List<UciEngine> engines) throws InterruptedException {
+    private ConnectedEngine start() {
+        return uci != null
+                ? new ConnectedEngine.Uci(new UciEngine(uci, options))
+                : new ConnectedEngine.Gtp(new GtpEngine(requireNonNull(gtp)));
+    }
+
+    private void play(ApiClient api, List<ConnectedEngine> engines) throws InterruptedException {
         Consumer<String> log = spec.commandLine().getOut()::println;
-        UciEngine engine = engines.get(0);
-        Game chess = Games.find("chess").orElseThrow();
-        List<Game> games = Stream.of(chess, chess.with(Map.of("chess960", true)))
-                .filter(engine::plays)
-                .toList();
-        String name = engine.name().equals(command) || engine.name().length() > Player.MAX_NAME_LENGTH
+        ConnectedEngine engine = engines.get(0);
+        String name = engine.name().isEmpty()
+                        || engine.name().equals(uci)
+                        || engine.name().length() > Player.MAX_NAME_LENGTH
                 ? player.substring(0, Math.min(player.length(), Player.MAX_NAME_LENGTH))
                 : engine.name();
-        try (var turns = new Turns(api, chess, player, engines, millis, log)) {
-            new Poller(new Lobby(api, player, games, log), turns, name, Duration.ofMillis(pollMillis), log).run();
+        try (var turns = new Turns(api, player, engines, millis, log)) {
+            new Poller(new Lobby(api, player, engine, log), turns, name, Duration.ofMillis(pollMillis), log).run();
         }
     }
 }

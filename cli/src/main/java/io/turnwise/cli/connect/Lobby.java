@@ -6,21 +6,20 @@ import io.turnwise.cli.client.Reply;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.Game;
 import java.io.IOException;
-import java.util.List;
+import java.util.HashMap;
 import java.util.function.Consumer;
 
 /** The engine's player at the site: its name, and its answers to challenges. */
 final class Lobby {
     private final ApiClient api;
     private final String player;
-    private final List<Game> games;
+    private final ConnectedEngine engine;
     private final Consumer<String> log;
 
-    /** @param games each game that the engine plays, under each setting of its options */
-    Lobby(ApiClient api, String player, List<Game> games, Consumer<String> log) {
+    Lobby(ApiClient api, String player, ConnectedEngine engine, Consumer<String> log) {
         this.api = api;
         this.player = player;
-        this.games = games;
+        this.engine = engine;
         this.log = log;
     }
 
@@ -45,7 +44,7 @@ final class Lobby {
     }
 
     private boolean answer(JsonNode challenge) throws IOException {
-        boolean plays = games.stream().anyMatch(game -> isFor(challenge, game));
+        boolean plays = isPlayable(challenge);
         Reply reply = api.post(
                 "/v1/challenges/" + challenge.path("id").asText() + (plays ? "/accept" : "/decline"),
                 Json.object().put("player", player));
@@ -61,8 +60,10 @@ final class Lobby {
         return plays && reply.isOk();
     }
 
-    private static boolean isFor(JsonNode challenge, Game game) {
-        return challenge.path("game").asText().equals(game.id())
-                && challenge.path("options").equals(Json.tree(game.settings().values()));
+    private boolean isPlayable(JsonNode challenge) {
+        var options = new HashMap<String, String>();
+        challenge.path("options").forEachEntry((name, value) -> options.put(name, value.asText()));
+        Game game = engine.game();
+        return challenge.path("game").asText().equals(game.id()) && engine.plays(game.with(options));
     }
 }

@@ -3,16 +3,15 @@ package io.turnwise.cli.connect;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.turnwise.cli.client.ApiClient;
 import io.turnwise.cli.client.Reply;
-import io.turnwise.platform.Json;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
+import io.turnwise.rules.Seat;
 import io.turnwise.sgf.GameRecord;
-import io.turnwise.training.engine.ThinkingTime;
-import io.turnwise.training.engine.UciEngine;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
@@ -21,6 +20,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands the matches in which the player is to move to idle engines, the most urgent first. All that it acts on is read
@@ -39,14 +39,14 @@ final class Turns implements AutoCloseable {
     private final long longestMillis;
     private final Consumer<String> log;
     private final int engines;
-    private final Queue<UciEngine> idle;
+    private final Queue<ConnectedEngine> idle;
     private final ExecutorService threads;
     private final Set<String> thinking = ConcurrentHashMap.newKeySet();
     private final Map<String, Setback> setbacks = new ConcurrentHashMap<>();
 
-    Turns(ApiClient api, Game game, String player, List<UciEngine> engines, long longestMillis, Consumer<String> log) {
+    Turns(ApiClient api, String player, List<ConnectedEngine> engines, long longestMillis, Consumer<String> log) {
         this.api = api;
-        this.game = game;
+        game = engines.get(0).game();
         this.player = player;
         this.longestMillis = longestMillis;
         this.log = log;
@@ -70,7 +70,7 @@ final class Turns implements AutoCloseable {
         int sharers = Math.max(1, (due.size() - setbacks.size() + engines - 1) / engines);
         for (String id : due) {
             if (!idle.isEmpty() && !isSetBack(id) && thinking.add(id)) {
-                UciEngine engine = idle.remove();
+                ConnectedEngine engine = idle.remove();
                 threads.execute(() -> tryToMove(id, engine, sharers));
             }
         }
@@ -82,7 +82,7 @@ final class Turns implements AutoCloseable {
         return setback != null && Instant.now().isBefore(setback.until());
     }
 
-    private void tryToMove(String id, UciEngine engine, int sharers) {
+    private void tryToMove(String id, ConnectedEngine engine, int sharers) {
         try {
             move(id, engine, sharers);
             setbacks.remove(id);
@@ -98,26 +98,38 @@ final class Turns implements AutoCloseable {
         }
     }
 
-    private void move(String id, UciEngine engine, int sharers) throws IOException {
+    private void move(String id, ConnectedEngine engine, int sharers) throws IOException {
         String path = "/v1/matches/" + id;
         // The list may lag, so the match is read afresh. If it changes after that, the version refuses the move.
         JsonNode match = api.get(path).ok().json();
-        String seat = match.at("/state/toMove/0").asText();
-        if (!player.equals(match.path("seats").path(seat).path("player").textValue())) {
+        Seat seat = ownSeatToMove(match);
+        if (seat == null) {
             return;
         }
         Line line = GameRecord.read(api.get(path + "/sgf").ok().body(), game).line();
-        if (line.result() != null || line.ply() != match.at("/state/ply").asInt()) {
+        if (line.ply() != match.at("/state/ply").asInt() || (line.result() != null && !line.isStopped())) {
             return;
         }
-        long millis = MoveTime.millis(match.path("clock"), seat, Instant.now(), longestMillis, sharers);
-        String move = engine.bestMove(line, new ThinkingTime.PerMove(millis));
+        long millis = MoveTime.millis(match.path("clock"), seat.id(), Instant.now(), longestMillis, sharers);
+        Action action = match.at("/state/phase").asText().equals("scoring")
+                ? Action.inScoring(engine, line, seat, match.at("/state/scoring"))
+                : Action.inPlay(engine, line.isStopped() ? line.resume() : line, millis);
         Reply reply = api.post(
-                path + "/moves?seat=" + seat, Json.object().put("move", move).set("version", match.path("version")));
+                path + action.route() + "?seat=" + seat.id(), action.body().set("version", match.path("version")));
         if (reply.status() != 409) {
             reply.ok();
-            log.accept("match " + id + ": played " + move);
+            log.accept("match " + id + ": " + action.report());
         }
+    }
+
+    private @Nullable Seat ownSeatToMove(JsonNode match) {
+        for (JsonNode seat : match.at("/state/toMove")) {
+            if (player.equals(
+                    match.path("seats").path(seat.asText()).path("player").textValue())) {
+                return Seat.valueOf(seat.asText().toUpperCase(Locale.ROOT));
+            }
+        }
+        return null;
     }
 
     @Override

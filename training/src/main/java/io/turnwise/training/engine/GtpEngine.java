@@ -13,6 +13,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * An outside Go engine, driven by the Go Text Protocol. It is not thread-safe.
@@ -28,6 +29,7 @@ public final class GtpEngine implements AutoCloseable {
     private final Duration patience;
     private final String name;
     private final Set<String> commands;
+    private final List<Integer> sizes;
     private GtpConnection connection;
     private boolean failed;
 
@@ -49,6 +51,9 @@ public final class GtpEngine implements AutoCloseable {
         try {
             name = TypedText.tidy(connection.ask("name"));
             commands = connection.ask("list_commands").lines().collect(Collectors.toSet());
+            sizes = Stream.of(9, 13, 19)
+                    .filter(size -> connection.offer("boardsize " + size).isPresent())
+                    .toList();
         } catch (EngineException failure) {
             connection.close();
             throw failure;
@@ -60,13 +65,9 @@ public final class GtpEngine implements AutoCloseable {
         return name;
     }
 
-    /** Whether the game is Go, on a board that the engine takes. */
+    /** Whether the game is Go, on a board that the engine takes. Any thread may ask. */
     public boolean plays(Game game) {
-        return game instanceof Go go
-                && guarded(() -> {
-                    told.clear();
-                    return connection.offer(GtpText.boardSize(go)).isPresent();
-                });
+        return game instanceof Go go && sizes.contains(go.size());
     }
 
     /** Makes the next question begin a new game, with this seed if the engine has GNU Go's {@code set_random_seed}. */

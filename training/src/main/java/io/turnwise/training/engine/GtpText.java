@@ -39,7 +39,7 @@ public final class GtpText {
      */
     static List<String> commands(Line line, boolean withRules) {
         Go go = (Go) line.game();
-        var commands = new ArrayList<>(List.of(boardSize(go), "clear_board"));
+        var commands = new ArrayList<>(List.of("boardsize " + go.size(), "clear_board"));
         if (withRules) {
             commands.add("kgs-rules " + (go.countsTerritory() ? "japanese" : "chinese"));
         }
@@ -50,10 +50,6 @@ public final class GtpText {
             commands.add(play(line.mover(ply), moves.get(ply)));
         }
         return commands;
-    }
-
-    static String boardSize(Go go) {
-        return "boardsize " + go.size();
     }
 
     static String play(Seat mover, String move) {
