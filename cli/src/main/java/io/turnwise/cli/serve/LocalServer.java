@@ -62,6 +62,8 @@ public final class LocalServer implements AutoCloseable {
         http.setSendServerVersion(false);
         http.setRequestHeaderSize(MAX_HEADER_BYTES);
         http.setHeaderCacheCaseSensitive(true);
+        // Each connection would build a cache of its own headers, which costs more than it saves.
+        http.setHeaderCacheSize(0);
         // No path names a file here, and it is decoded once, as the gateway does.
         http.setUriCompliance(UriCompliance.UNSAFE);
         connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
