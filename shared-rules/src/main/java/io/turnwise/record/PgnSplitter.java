@@ -71,13 +71,14 @@ final class PgnSplitter implements Iterator<RecordText> {
         if (exhausted || window.length() - at >= LOOKAHEAD) {
             return;
         }
-        var text = new StringBuilder(window.substring(at));
+        var text = new StringBuilder().append(window.substring(at));
         char[] chunk = new char[8192];
         try {
             while (!exhausted && text.length() < 2 * LOOKAHEAD) {
                 int count = file.read(chunk);
                 exhausted = count < 0;
-                text.append(chunk, 0, Math.max(0, count));
+                // A string is copied in bulk, and an array letter by letter.
+                text.append(new String(chunk, 0, Math.max(0, count)));
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

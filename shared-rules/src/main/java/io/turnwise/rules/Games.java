@@ -50,6 +50,10 @@ public final class Games {
     }
 
     public static Optional<Game> find(String id, int rulesVersion) {
+        Game newest = NEWEST.get(id);
+        if (newest != null && newest.rulesVersion() == rulesVersion) {
+            return Optional.of(newest);
+        }
         return EVERY_VERSION.stream()
                 .filter(game -> game.id().equals(id) && game.rulesVersion() == rulesVersion)
                 .findFirst();

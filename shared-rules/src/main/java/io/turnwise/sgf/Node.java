@@ -14,8 +14,8 @@ public final class Node {
     // we do not know have to survive. The only escapes kept are those of the bracket, the backslash and the colon.
     record Property(String name, List<String> values) {}
 
-    private final List<Property> properties = new ArrayList<>(1);
-    private final List<Node> children = new ArrayList<>(1);
+    private final ArrayList<Property> properties = new ArrayList<>(1);
+    private final ArrayList<Node> children = new ArrayList<>(1);
     private final int offset;
 
     Node() {
@@ -54,38 +54,51 @@ public final class Node {
     }
 
     boolean has(String name) {
-        return !values(name).isEmpty();
+        return indexOf(name) >= 0;
     }
 
     /** The escaped values of a property, if any. */
     List<String> values(String name) {
-        for (Property property : properties) {
-            if (property.name().equals(name)) {
-                return property.values();
+        int index = indexOf(name);
+        return index < 0 ? List.of() : properties.get(index).values();
+    }
+
+    private int indexOf(String name) {
+        // A record's every node is asked for names that it lacks, and hashes tell that soonest.
+        int hash = name.hashCode();
+        for (int index = 0; index < properties.size(); index++) {
+            String other = properties.get(index).name();
+            if (other.hashCode() == hash && other.equals(name)) {
+                return index;
             }
         }
-        return List.of();
+        return -1;
     }
 
     /** The first value of a property, unescaped. */
     public @Nullable String text(String name) {
-        List<String> values = values(name);
-        return values.isEmpty() ? null : unescape(values.get(0));
+        int index = indexOf(name);
+        return index < 0 ? null : unescape(properties.get(index).values().get(0));
     }
 
     /** Adds an escaped value; those of a repeated property are merged. */
     void append(String name, String escaped) {
-        List<String> values = values(name);
-        if (values.isEmpty()) {
-            values = new ArrayList<>(1);
+        int index = indexOf(name);
+        if (index < 0) {
+            var values = new ArrayList<String>(1);
+            values.add(escaped);
             properties.add(new Property(name, values));
+        } else {
+            properties.get(index).values().add(escaped);
         }
-        values.add(escaped);
     }
 
     /** Gives a property one value, or removes it for null. */
     public void set(String name, @Nullable String text) {
-        properties.removeIf(property -> property.name().equals(name));
+        int index = indexOf(name);
+        if (index >= 0) {
+            properties.remove(index);
+        }
         if (text != null) {
             addText(name, text);
         }
@@ -93,7 +106,11 @@ public final class Node {
 
     /** Gives a property one more value. */
     public void addText(String name, String text) {
-        append(name, text.replace("\\", "\\\\").replace("]", "\\]"));
+        append(
+                name,
+                text.indexOf(']') < 0 && text.indexOf('\\') < 0
+                        ? text
+                        : text.replace("\\", "\\\\").replace("]", "\\]"));
     }
 
     /** Every value of a property, unescaped. */

@@ -38,6 +38,9 @@ public record Chess(boolean chess960) implements Game {
             GRID.cells(),
             Kinds.NAMES);
 
+    private static final Position START = Fen.read(StartingArrays.fen(StartingArrays.USUAL), false);
+    private static final Settings DEFAULTS = Settings.defaults(List.of(CHESS960));
+
     public Chess() {
         this(false);
     }
@@ -63,7 +66,7 @@ public record Chess(boolean chess960) implements Game {
 
     @Override
     public Position start() {
-        return parse(StartingArrays.fen(StartingArrays.USUAL));
+        return chess960 ? parse(StartingArrays.fen(StartingArrays.USUAL)) : START.copy();
     }
 
     @Override
@@ -83,7 +86,7 @@ public record Chess(boolean chess960) implements Game {
 
     @Override
     public Settings settings() {
-        return Settings.defaults(options()).with(Map.of(CHESS960.name(), chess960));
+        return chess960 ? DEFAULTS.with(Map.of(CHESS960.name(), true)) : DEFAULTS;
     }
 
     @Override

@@ -25,6 +25,10 @@ sealed interface WrittenMove {
 
     /** Null if the text is no move in any position. */
     static @Nullable WrittenMove parse(String text) {
+        Ordinary usual = Ordinary.scanUsual(text);
+        if (usual != null) {
+            return usual;
+        }
         Matcher ordinary = ORDINARY.matcher(text);
         if (ordinary.matches()) {
             return Ordinary.of(ordinary);
@@ -73,20 +77,44 @@ sealed interface WrittenMove {
     record Ordinary(int kind, long origins, int target, int promotion) implements WrittenMove {
         static final int UNNAMED = -1;
 
-        private static Ordinary of(Matcher parts) {
-            int target = index(parts.group(4), 'a') + 8 * index(parts.group(5), '1');
-            String file = parts.group(2);
-            String rank = parts.group(3);
-            int kind = parts.group(1) == null && (file == null || rank == null) ? PAWN : kind(parts.group(1));
-            // A pawn's capture always names its file, so d5 never means exd5.
-            long files = kind == PAWN ? Squares.FILE_A << Squares.file(target) : MoveGenerator.ANYWHERE;
-            long origins = (file == null ? files : Squares.FILE_A << index(file, 'a'))
-                    & (rank == null ? MoveGenerator.ANYWHERE : Squares.RANK_1 << (8 * index(rank, '1')));
-            return new Ordinary(kind, origins, target, kind(parts.group(6)));
+        /** A short cut for nearly all of an archive: {@code e4}, {@code exd5}, {@code Nf3+} and {@code Raxd1}. */
+        private static @Nullable Ordinary scanUsual(String text) {
+            int end = text.endsWith("+") ? text.length() - 3 : text.length() - 2;
+            if (end < 0 || !isFile(text.charAt(end)) || text.charAt(end + 1) < '1' || text.charAt(end + 1) > '8') {
+                return null;
+            }
+            int at = 0;
+            int kind = "KQRBN".indexOf(text.charAt(0)) < 0 ? UNNAMED : Kinds.ofLetter(text.charAt(at++));
+            int file = at < end && isFile(text.charAt(at)) ? text.charAt(at++) - 'a' : UNNAMED;
+            return at == end || (at + 1 == end && text.charAt(at) == 'x')
+                    ? of(kind, file, UNNAMED, text.charAt(end) - 'a' + 8 * (text.charAt(end + 1) - '1'), UNNAMED)
+                    : null;
         }
 
-        private static int index(String letter, char first) {
-            return Character.toLowerCase(letter.charAt(0)) - first;
+        private static boolean isFile(char letter) {
+            return letter >= 'a' && letter <= 'h';
+        }
+
+        private static Ordinary of(Matcher parts) {
+            return of(
+                    kind(parts.group(1)),
+                    index(parts.group(2), 'a'),
+                    index(parts.group(3), '1'),
+                    index(parts.group(4), 'a') + 8 * index(parts.group(5), '1'),
+                    kind(parts.group(6)));
+        }
+
+        private static Ordinary of(int named, int file, int rank, int target, int promotion) {
+            int kind = named == UNNAMED && (file == UNNAMED || rank == UNNAMED) ? PAWN : named;
+            // A pawn's capture always names its file, so d5 never means exd5.
+            long files = kind == PAWN ? Squares.FILE_A << Squares.file(target) : MoveGenerator.ANYWHERE;
+            long origins = (file == UNNAMED ? files : Squares.FILE_A << file)
+                    & (rank == UNNAMED ? MoveGenerator.ANYWHERE : Squares.RANK_1 << (8 * rank));
+            return new Ordinary(kind, origins, target, promotion);
+        }
+
+        private static int index(@Nullable String letter, char first) {
+            return letter == null ? UNNAMED : Character.toLowerCase(letter.charAt(0)) - first;
         }
 
         private static int kind(@Nullable String letter) {

@@ -80,6 +80,10 @@ public final class Spock implements DagazGame {
 
     @Override
     public String fromDagaz(String text) {
+        // A stored match comes this way at every request, and is in our own spelling.
+        if (text.startsWith("-", 2)) {
+            return text;
+        }
         Matcher squares = DAGAZ_MOVE.matcher(text);
         return squares.matches() ? squares.group(1) + "-" + squares.group(2) : text;
     }
