@@ -514,6 +514,69 @@ paths:
         "422": {$ref: "#/components/responses/Problem"}
         "429": {$ref: "#/components/responses/Problem"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/scoring:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: acceptDeadStones
+      tags: [Matches]
+      summary: Accept a set of dead stones
+      description: >-
+        In the phase scoring. A set that differs from the one shown replaces it, and the other seat must accept anew.
+        When both have accepted, the match is finished.
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DeadStones"}
+      responses:
+        "200":
+          description: The match, after any answer of its bot.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/matches/{match}/scoring/resume:
+    parameters:
+      - $ref: "#/components/parameters/match"
+    post:
+      operationId: resumePlay
+      tags: [Matches]
+      summary: Go on playing instead of counting
+      description: >-
+        In the phase scoring. After two resumptions, two passes end the match with every stone alive.
+      security: [{bearer: [siteKey]}, {bearer: [seatToken]}, {bearer: [playerToken]}]
+      parameters:
+        - $ref: "#/components/parameters/seat"
+        - $ref: "#/components/parameters/describe"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Resumption"}
+      responses:
+        "200":
+          description: The match, after any answer of its bot.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+        "400": {$ref: "#/components/responses/Problem"}
+        "401": {$ref: "#/components/responses/Problem"}
+        "403": {$ref: "#/components/responses/Problem"}
+        "404": {$ref: "#/components/responses/Problem"}
+        "409": {$ref: "#/components/responses/Problem"}
+        "429": {$ref: "#/components/responses/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/matches/{match}/resign:
     parameters:
       - $ref: "#/components/parameters/match"
@@ -1520,7 +1583,7 @@ components:
       required: [ply, phase, toMove, position, board, visible, inHand, captured, legalMoves, result, check, checkedCell]
       properties:
         ply: {type: integer}
-        phase: {type: string, x-extensible-enum: [setup, play, over]}
+        phase: {type: string, x-extensible-enum: [setup, play, over, scoring]}
         toMove: {type: array, items: {$ref: "#/components/schemas/Seat"}}
         position: {type: [string, "null"], description: "Null during set-up, and while it holds secrets."}
         board: {type: object, additionalProperties: {$ref: "#/components/schemas/Piece"}, description: The occupied cells.}
@@ -1531,9 +1594,23 @@ components:
         result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]}
         check: {type: boolean, description: Whether the mover must answer a threat and may know it.}
         checkedCell: {type: [string, "null"], description: "Where the piece in check stands."}
+        scoring: {$ref: "#/components/schemas/Scoring"}
+        resumptionsLeft: {type: integer, description: "In a stored match of Go. At 0, two passes end it with every stone alive."}
         lastMove: {oneOf: [{$ref: "#/components/schemas/DescribedMove"}, {type: "null"}], description: "With ?describe. Null for a set-up, and where the viewer may not know it."}
         origins: {type: array, items: {type: string}, description: "With ?describe, the cells where legal moves start."}
         moves: {type: [array, "null"], items: {$ref: "#/components/schemas/DescribedMove"}, description: "With ?describe. Null past 400: ask for one cell's."}
+
+    Scoring:
+      description: In Go, the count that is proposed in the phase scoring, or that ended the game.
+      type: object
+      additionalProperties: true
+      required: [dead, territory, points, score]
+      properties:
+        dead: {type: array, items: {type: string}, description: The cells of the dead stones.}
+        territory: {type: object, additionalProperties: {type: array, items: {type: string}}, description: "By seat, its cells, with those under dead stones."}
+        points: {type: object, additionalProperties: {type: number, format: double}, description: "By seat. Second's include the komi."}
+        score: {type: number, format: double, description: First's points minus second's.}
+        changesLeft: {type: object, additionalProperties: {type: integer}, description: "In the phase, how often each seat may still replace the set."}
 
     DescribedMove:
       type: object
@@ -1597,6 +1674,7 @@ components:
             [goal, no-moves, repetition, no-progress, move-limit, resignation, timeout, agreement, insufficient-material,
              adjudication, forfeit, score]
         detail: {type: string, description: "In a state, why, in the game's own words."}
+        score: {type: number, format: double, description: "In Go, first's count minus second's minus komi; of a record, as recorded."}
 
     Turn:
       type: object
@@ -1628,6 +1706,7 @@ components:
         rulesVersion: {type: integer, description: "Unless given, the record's, else the newest."}
         record: {type: string, description: "A record in SGF, PGN or PDN."}
         options: {$ref: "#/components/schemas/Options", description: "A record's own hold, and others cannot be sent with it."}
+        dead: {type: array, items: {type: string}, description: "In Go, after two passes, the stones to take off before counting. Not in a new match."}
 
     Bot:
       type: object
@@ -1866,7 +1945,8 @@ components:
       type: object
       properties:
         winner: {$ref: "#/components/schemas/Seat", description: "None in a draw."}
-        reason: {type: string, description: "resignation or agreement unless given; or timeout, adjudication or forfeit."}
+        reason: {type: string, description: "resignation or agreement unless given; or timeout, adjudication or forfeit. In Go also score, which is the default after two passes."}
+        score: {type: number, format: double, description: "In Go, first's lead."}
 
     SeatedBot:
       type: object
@@ -1962,6 +2042,7 @@ components:
             ply: {type: integer}
             toMove: {type: array, items: {$ref: "#/components/schemas/Seat"}}
             result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}]}
+            phase: {type: string, x-extensible-enum: [setup, play, over, scoring]}
             lastMove: {type: [string, "null"], description: "Null while a hidden game has secrets."}
 
     MatchList:
@@ -2030,6 +2111,20 @@ components:
       properties:
         ply: {type: integer, minimum: 0, description: Cuts the match after so many moves.}
         moves: {type: array, items: {type: string}, description: Played after that.}
+        dead: {type: array, items: {type: string}, description: "In Go, after two passes, the stones to take off before counting."}
+
+    DeadStones:
+      type: object
+      required: [dead, version]
+      properties:
+        dead: {type: array, items: {type: string}, description: Cells. Naming one stone names its chain.}
+        version: {type: integer, format: int64, description: The one that the seat was looking at.}
+
+    Resumption:
+      type: object
+      required: [version]
+      properties:
+        version: {type: integer, format: int64, description: Any of this scoring phase.}
 
     SeatName:
       type: object

@@ -165,6 +165,12 @@ Resources:
         Move:
           Type: HttpApi
           Properties: {ApiId: !Ref HttpApi, Method: POST, Path: "/v1/matches/{match}/moves"}
+        Scoring:
+          Type: HttpApi
+          Properties: {ApiId: !Ref HttpApi, Method: POST, Path: "/v1/matches/{match}/scoring"}
+        Resume:
+          Type: HttpApi
+          Properties: {ApiId: !Ref HttpApi, Method: POST, Path: "/v1/matches/{match}/scoring/resume"}
         Offer:
           Type: HttpApi
           Properties: {ApiId: !Ref HttpApi, Method: POST, Path: "/v1/matches/{match}/offers"}

@@ -12,6 +12,7 @@ import io.turnwise.events.FailedChange;
 import io.turnwise.harness.Backend;
 import io.turnwise.harness.Client;
 import io.turnwise.harness.LiveMatch;
+import io.turnwise.harness.SettledGo;
 import io.turnwise.harness.TestService;
 import io.turnwise.platform.Json;
 import io.turnwise.player.PlayerBackfill;
@@ -180,6 +181,13 @@ public final class StoredSamples {
         Stream.of("first", "second")
                 .forEach(seat -> annulled.act(seat, "rematch").ok());
         LiveMatch withOptions = site.create("{'game':'chess','options':{'chess960':true}}");
-        return List.of(rated, takenBack, settingUp, againstBot, aborted, event, annulled, withOptions);
+        LiveMatch disputed = SettledGo.stopped(site, "");
+        SettledGo.resume(disputed, "first").ok();
+        SettledGo.accept(disputed.play("pass", "pass"), "second", "e1").ok();
+        LiveMatch counted = SettledGo.stopped(site, "");
+        Stream.of("first", "second")
+                .forEach(seat -> SettledGo.accept(counted, seat, "a1").ok());
+        return List.of(
+                rated, takenBack, settingUp, againstBot, aborted, event, annulled, withOptions, disputed, counted);
     }
 }

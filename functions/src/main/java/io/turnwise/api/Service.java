@@ -124,6 +124,10 @@ public final class Service {
                 get("/v1/matches/{match}/board.svg", VIEWERS, views::picture),
                 post("/v1/matches/{match}/variation", VIEWERS, views::variation),
                 post("/v1/matches/{match}/moves", HOLDERS, actions::move).searching(),
+                post("/v1/matches/{match}/scoring", HOLDERS, actions::acceptDead)
+                        .searching(),
+                post("/v1/matches/{match}/scoring/resume", HOLDERS, actions::resume)
+                        .searching(),
                 post("/v1/matches/{match}/resign", HOLDERS, actions::resign),
                 post("/v1/matches/{match}/abort", HOLDERS, actions::abort),
                 post("/v1/matches/{match}/offers", HOLDERS, actions::offer).searching(),

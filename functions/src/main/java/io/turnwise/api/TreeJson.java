@@ -34,7 +34,7 @@ final class TreeJson {
         var pending = new ArrayDeque<>(
                 List.of(new Pending(record.root(), record.line().upTo(0), answer, null)));
         while (!pending.isEmpty()) {
-            Pending at = listed(pending.pop(), tree);
+            Pending at = listed(record, pending.pop(), tree);
             if (at == null) {
                 continue;
             }
@@ -55,19 +55,18 @@ final class TreeJson {
     }
 
     /** Lists a node's move, if it has one, and returns what its children follow from; null if the move is illegal. */
-    private static @Nullable Pending listed(Pending at, ArrayNode tree) {
-        String typed = at.node().move();
-        if (typed == null) {
+    private static @Nullable Pending listed(GameRecord record, Pending at, ArrayNode tree) {
+        Line after;
+        try {
+            after = record.after(at.line(), at.node());
+        } catch (IllegalMoveException illegal) {
+            return null;
+        }
+        if (at.node().move() == null) {
             return at;
         }
         if (tree.size() == MAX_MOVES) {
             throw ErrorCode.TOO_LARGE.because("?tree lists at most " + MAX_MOVES + " moves");
-        }
-        Line after;
-        try {
-            after = at.line().playRecord(List.of(typed), null);
-        } catch (IllegalMoveException illegal) {
-            return null;
         }
         String move = after.moves().get(at.line().ply());
         ObjectNode entry = tree.addObject()
@@ -84,6 +83,6 @@ final class TreeJson {
             return move;
         }
         Position position = before.position();
-        return notations.get(0).write(position, position.parseMove(move));
+        return notations.get(0).write(position, position.parseRecordedMove(move));
     }
 }

@@ -6,6 +6,7 @@ import io.turnwise.bots.Deadline;
 import io.turnwise.platform.Call;
 import io.turnwise.platform.Log;
 import io.turnwise.platform.Time;
+import io.turnwise.rules.Count;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the bots to work for a request: on their own seat's knowledge only, within their time and their limits. */
 public final class BotService {
+    /** Well within the second that a move which came in time is given to be stored. */
+    private static final int ESTIMATE_MS = 400;
 
     private final Engine engine;
     private final SearchLimiter limiter;
@@ -81,6 +84,22 @@ public final class BotService {
                 question.timeMs(),
                 requester,
                 deadline -> engine.analyse(line.knowledge(seat), question.lines(), seed, deadline));
+    }
+
+    /** The count without the stones that we hold dead. If the search fails it is with all alive, for the seats to mend. */
+    public Count estimate(Line line, Requester requester) {
+        return limiter.spend(new SearchPermits.Search(requester.payer(), false), Duration.ofMillis(ESTIMATE_MS), () -> {
+            long started = System.nanoTime();
+            Map<String, String> ids = ids(line, requester);
+            try {
+                return line.count(engine.deadStones(line, random.nextLong(), deadline(ESTIMATE_MS, requester)));
+            } catch (RuntimeException failure) {
+                log.error("the estimate of dead stones failed, and none were proposed", ids, failure);
+                return line.count(List.of());
+            } finally {
+                log.measure("search", ids, Map.of("SearchMs", (System.nanoTime() - started) / 1_000_000));
+            }
+        });
     }
 
     /** Judges a line's moves, each on its mover's knowledge. */

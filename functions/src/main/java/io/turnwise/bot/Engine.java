@@ -6,6 +6,7 @@ import io.turnwise.bots.Choice;
 import io.turnwise.bots.Deadline;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Knowledge;
+import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
 import java.util.List;
 
@@ -19,6 +20,10 @@ public interface Engine {
 
     default List<Appraisal> analyse(Knowledge knowledge, int lines, long seed, Deadline deadline) {
         return Bots.analyse(knowledge, lines, seed, deadline);
+    }
+
+    default List<String> deadStones(Line line, long seed, Deadline deadline) {
+        return Bots.deadStones(line, seed, deadline);
     }
 
     default String setUp(HiddenGame game, Seat seat, long seed) {

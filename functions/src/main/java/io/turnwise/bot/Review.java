@@ -66,12 +66,12 @@ public final class Review {
             return List.of();
         }
         var verdicts = new ArrayList<Verdict>();
-        var lines = new ArrayList<>(List.of(line.upTo(first)));
+        var lines = new ArrayList<>(List.of(inPlay(line.upTo(first))));
         long reserve = deadline.remainingNanos() / 2;
         Appraisal best = null;
         for (int ply = first; ply < scope.toPly() && (ply == first || !deadline.hasPassed()); ply++) {
             Line before = lines.get(ply - first);
-            lines.add(before.playRecord(List.of(moves.get(ply)), null));
+            lines.add(inPlay(before.playRecord(List.of(moves.get(ply)), null)));
             Look look = look(
                     before,
                     lines.get(ply - first + 1),
@@ -94,6 +94,11 @@ public final class Review {
                     look(lines.get(index), lines.get(index + 1), null, nanos).verdict());
         }
         return verdicts;
+    }
+
+    /** A pass is judged by the board that it leaves, and not by a count that takes dead stones for living. */
+    private static Line inPlay(Line line) {
+        return line.isStopped() ? line.resume() : line;
     }
 
     /** A verdict, and the best reply to its move if that was searched for. */

@@ -215,6 +215,9 @@ public final class ChallengeRoutes {
         if (proposal.rated() && proposal.clock() == null) {
             throw body.get("rated").invalid("needs a clock");
         }
+        if (proposal.rated() && NewMatch.hasHandicap(game)) {
+            throw body.get("rated").invalid("cannot have a handicap");
+        }
         return proposal;
     }
 

@@ -4,14 +4,16 @@ import io.turnwise.bot.BotService;
 import io.turnwise.bot.BotSettings;
 import io.turnwise.platform.Call;
 import io.turnwise.platform.Time;
+import io.turnwise.rules.Count;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Seat;
+import io.turnwise.rules.View;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Plays a match's bot for one request. It remembers its searches, so that losing a write race repeats none. */
+/** Plays a match's bot, and estimates its dead stones, for one request. It remembers its searches, so that losing a write race repeats none. */
 final class BotSeat {
     private static final BotService.Question QUICK_LOOK = new BotService.Question(100, 1);
 
@@ -25,6 +27,7 @@ final class BotSeat {
     private final Time time;
     private final Call call;
     private final Map<List<String>, BotService.Reply> replies = new HashMap<>();
+    private final Map<List<String>, Count> estimates = new HashMap<>();
 
     BotSeat(BotService bots, Time time, Call call) {
         this.bots = bots;
@@ -32,10 +35,20 @@ final class BotSeat {
         this.call = call;
     }
 
-    /** The match once its bot, if it has one, is no longer to move. That may take a set-up and a move. */
+    /**
+     * The match once a new scoring phase has our estimate, and its bot, if it has one, is no longer to move. That may
+     * take a set-up or a resumption, and a move.
+     */
     Match play(Match match, Access access) {
+        boolean scoring = match.line().phase() == View.Phase.SCORING;
+        if (scoring && match.head().progress().openScoring() == null) {
+            return play(ScoringPhase.open(match, estimate(match, access)), access);
+        }
         for (Seat seat : match.head().progress().toMove()) {
             Optional<BotSettings> bot = match.head().bot(seat);
+            if (bot.isPresent() && scoring) {
+                return play(ScoringPhase.answerAsBot(match, seat, time.now()), access);
+            }
             if (bot.isPresent()) {
                 BotService.Reply reply = replies.computeIfAbsent(
                         match.line().moves(),
@@ -46,10 +59,20 @@ final class BotSeat {
         return match;
     }
 
+    private Count estimate(Match match, Access access) {
+        return estimates.computeIfAbsent(
+                match.line().moves(), moves -> bots.estimate(match.line(), access.requester(match.head(), call)));
+    }
+
     /** In a hidden game the bot may not look from the human's side, so there it plays on. */
     boolean agreesToDraw(Match match, Access access) {
         if (match.line().game() instanceof HiddenGame) {
             return false;
+        }
+        if (match.line().phase() == View.Phase.SCORING) {
+            Seat bot = access.actor().other();
+            Scoring scoring = match.scoring();
+            return (scoring == null ? estimate(match, access).lead(bot) : scoring.estimatedLead(bot)) <= 0;
         }
         Seat mover = match.line().toMove().get(0);
         double score = bots.analyse(match.line(), mover, QUICK_LOOK, access.requester(match.head(), call))

@@ -7,6 +7,7 @@ import io.turnwise.platform.Secrets;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
+import io.turnwise.rules.View;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,6 +33,9 @@ public record ConditionalMoves(int ply, String after, List<List<String>> lines) 
             throw ErrorCode.NOT_ALLOWED.because("there are no conditional moves in a hidden game");
         }
         Referee.requireCurrent(match, seat, version);
+        if (match.scoring() != null) {
+            throw ErrorCode.NOT_ALLOWED.because("there are no conditional moves in the scoring phase");
+        }
         if (match.line().toMove().contains(seat)) {
             throw ErrorCode.NOT_ALLOWED.because(
                     "it is " + seat.id() + "'s turn; conditional moves are for the seat that waits");
@@ -46,7 +50,7 @@ public record ConditionalMoves(int ply, String after, List<List<String>> lines) 
     public static List<List<String>> linesOf(Match match, Seat seat) {
         ConditionalMoves stored = match.head().side(seat).conditional();
         boolean holds = stored != null
-                && match.line().result() == null
+                && match.line().phase() == View.Phase.PLAY
                 && stored.ply == match.line().ply()
                 && stored.after.equals(digest(match.line()));
         return holds ? requireNonNull(stored).lines : List.of();

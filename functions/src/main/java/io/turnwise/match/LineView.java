@@ -1,11 +1,13 @@
 package io.turnwise.match;
 
+import io.turnwise.rules.Count;
 import io.turnwise.rules.DescribedMove;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.View;
 import io.turnwise.rules.Viewer;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -14,15 +16,17 @@ public final class LineView {
     private final Line line;
     private final Viewer viewer;
     private final View view;
+    private final @Nullable Count scoring;
 
     public LineView(Line line, Viewer viewer) {
-        this(line, viewer, line.view(viewer));
+        this(line, viewer, line.view(viewer), line.counted());
     }
 
-    LineView(Line line, Viewer viewer, View view) {
+    LineView(Line line, Viewer viewer, View view, @Nullable Count scoring) {
         this.line = line;
         this.viewer = viewer;
         this.view = view;
+        this.scoring = scoring;
     }
 
     public Game game() {
@@ -48,6 +52,16 @@ public final class LineView {
 
     public @Nullable String resultDetail() {
         return line.resultDetail();
+    }
+
+    /** The count that ended the game, or the one that is proposed in the scoring phase. */
+    public @Nullable Count scoring() {
+        return scoring;
+    }
+
+    public @Nullable Double score() {
+        OptionalDouble score = line.score();
+        return score.isPresent() ? score.getAsDouble() : null;
     }
 
     public List<DescribedMove> describeLegalMoves() {

@@ -2,6 +2,7 @@ package io.turnwise.match;
 
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Line;
+import io.turnwise.rules.ScoredPosition;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
 import io.turnwise.rules.Viewer;
@@ -44,7 +45,20 @@ public record Match(MatchHead head, Line line, MoveTimes times) {
                 aborted ? List.of() : view.legalMoves(),
                 view.result(),
                 view.history().subList(0, head.progress().ply()));
-        return new LineView(line, viewer(seat), shown);
+        Scoring scoring = scoring();
+        return new LineView(line, viewer(seat), shown, scoring == null ? line.counted() : line.count(scoring.dead()));
+    }
+
+    /** The scoring phase, if the match is in it. */
+    public @Nullable Scoring scoring() {
+        return head.status() == Status.ACTIVE ? head.progress().openScoring() : null;
+    }
+
+    /** How often play may yet be resumed, in a game that has a scoring phase. */
+    public OptionalInt resumptionsLeft() {
+        return line.position() instanceof ScoredPosition
+                ? OptionalInt.of(Math.max(0, Scoring.MAX_RESUMPTIONS - line.resumptions()))
+                : OptionalInt.empty();
     }
 
     /** The match as it stood at a ply, up to the present one. */

@@ -46,7 +46,7 @@ final class MatchEdit {
     }
 
     MatchEdit play(Seat seat, String move) {
-        line = line.play(seat, move);
+        line = ScoringPhase.afterPasses(line.play(seat, move));
         // A draw offer stands until the other seat has had its turn to answer.
         head.follow(line, true)
                 .withdrawOffers(
@@ -69,14 +69,42 @@ final class MatchEdit {
             }
         }
         line = line.upTo(toPly);
+        // A match that began from a record may have gone on past two passes without a resumption.
+        line = line.isStopped() ? line.resume() : line;
         head.follow(line, true).withdrawOffers(offer -> true);
         return this;
     }
 
     /** Ends the match without a move. A set-up that was still pending is dropped. */
     MatchEdit finish(Result result) {
-        line = (line.phase() == View.Phase.SETUP ? line.upTo(0) : line).end(result);
+        return finish((line.phase() == View.Phase.SETUP ? line.upTo(0) : line).end(result));
+    }
+
+    MatchEdit finishByCount(List<String> dead) {
+        return finish(line.withDead(dead));
+    }
+
+    private MatchEdit finish(Line ended) {
+        line = ended;
         head.follow(line, false).withdrawOffers(offer -> true);
+        return this;
+    }
+
+    /** An answer in the scoring phase is a move as far as these seats' clocks go. */
+    MatchEdit answered(List<Seat> seats) {
+        seats.forEach(seat -> side(seat, side -> clock == null ? side : side.afterMove(clock)));
+        return this;
+    }
+
+    /** Leaves the scoring phase waiting for one seat. */
+    MatchEdit awaiting(Seat seat, Scoring scoring) {
+        head.progress(progress -> progress.withScoring(scoring, List.of(seat)));
+        return this;
+    }
+
+    MatchEdit resume(Scoring closed) {
+        line = line.resume();
+        head.follow(line, true).progress(progress -> progress.withScoring(closed));
         return this;
     }
 

@@ -47,7 +47,12 @@ public final class MatchFactory {
      * @param viewer the seat that the caller asks to see it as, if they name one
      */
     public Draft draft(NewMatch wanted, Caller caller, @Nullable Seat viewer, Call call) {
-        Match created = create(wanted, caller.site(), null, call.arrivedAt(), call.arrivedAt());
+        Match created = create(
+                wanted.startingFrom(ScoringPhase.afterPasses(wanted.line())),
+                caller.site(),
+                null,
+                call.arrivedAt(),
+                call.arrivedAt());
         Access access = Access.of(caller, viewer, created.head());
         Match match = new BotSeat(bots, time, call).play(created, access);
         return new Draft(match, access, matches.insert(match));

@@ -47,6 +47,11 @@ public record MatchHead(
                 settings, seat == Seat.FIRST ? next : first, seat == Seat.SECOND ? next : second, progress, offers);
     }
 
+    /** With its progress completed, within the same version. */
+    MatchHead with(Progress next) {
+        return new MatchHead(settings, first, second, next, offers);
+    }
+
     List<Seat> seatsOf(String handle) {
         return Stream.of(Seat.values())
                 .filter(seat -> side(seat).occupant().is(handle))

@@ -72,6 +72,25 @@ public final class MatchService {
         });
     }
 
+    /** A bot answers in the same write, as it does to a resumption. */
+    public MatchResponse acceptDead(MatchRequest request, List<String> dead, long version) {
+        var bot = new BotSeat(bots, time, request.call());
+        return update(
+                request,
+                Permission.SEAT,
+                found -> bot.play(
+                        ScoringPhase.accept(found.match(), found.actor(), dead, version, request.arrival()),
+                        found.access()));
+    }
+
+    public MatchResponse resume(MatchRequest request, long version) {
+        var bot = new BotSeat(bots, time, request.call());
+        return update(
+                request,
+                Permission.SEAT,
+                found -> bot.play(ScoringPhase.resume(found.match(), version, request.arrival()), found.access()));
+    }
+
     public MatchResponse resign(MatchRequest request) {
         return update(
                 request, Permission.SEAT, found -> Referee.resign(found.match(), found.actor(), request.arrival()));

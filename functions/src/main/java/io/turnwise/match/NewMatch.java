@@ -3,6 +3,7 @@ package io.turnwise.match;
 import io.turnwise.auth.PlayerRef;
 import io.turnwise.bot.BotSettings;
 import io.turnwise.platform.ErrorCode;
+import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
 import java.time.Instant;
@@ -85,8 +86,18 @@ public record NewMatch(
                     "rated needs two different named players");
             require(clock != null, "rated needs a clock");
             require(line.ply() == 0 && line.startPosition() == null, "rated needs the usual start");
+            require(!hasHandicap(line.game()), "rated cannot have a handicap");
             require(!Boolean.TRUE.equals(hints), "hints cannot be on in a rated match");
         }
+    }
+
+    /** Whether a game's options give one side a handicap, which no rating allows for. */
+    public static boolean hasHandicap(Game game) {
+        return game.settings().changed().containsKey("handicap");
+    }
+
+    NewMatch startingFrom(Line next) {
+        return new NewMatch(next, drawsStart, first, second, clock, rated, hints, labels, startsAt, abortable);
     }
 
     NewSeat seat(Seat seat) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param pendingSetup the set-up that waits for the other seat's, and so is not yet in the SGF
  * @param lastMove the latest move on the board, which in a hidden game may be a secret
  * @param endedAt when it ended, if it has changed since
+ * @param score the first seat's lead, in a match that ended by score
  */
 public record Progress(
         Status status,
@@ -35,7 +36,9 @@ public record Progress(
         @Nullable Instant endedAt,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean annulled,
         @Nullable Rematch rematch,
-        @Nullable Abort abort) {
+        @Nullable Abort abort,
+        @Nullable Double score,
+        @Nullable Scoring scoring) {
     /** One seat's secret set-up. */
     public record PendingSetup(Seat seat, String move) {}
 
@@ -43,7 +46,23 @@ public record Progress(
     public record Rematch(Seat askedBy, @Nullable String matchId) {}
 
     static Progress start(Line line, Instant now) {
-        return new Progress(Status.ACTIVE, 1, 1, now, 0, List.of(), null, null, null, null, null, false, null, null)
+        return new Progress(
+                        Status.ACTIVE,
+                        1,
+                        1,
+                        now,
+                        0,
+                        List.of(),
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        false,
+                        null,
+                        null,
+                        null,
+                        null)
                 .following(line, true);
     }
 
@@ -69,7 +88,9 @@ public record Progress(
                 finishedAt().orElse(null),
                 annulled,
                 rematch,
-                abort);
+                abort,
+                score,
+                scoring);
     }
 
     Progress following(Line line, boolean moved) {
@@ -88,7 +109,49 @@ public record Progress(
                 endedAt,
                 annulled,
                 rematch,
-                abort);
+                abort,
+                line.score().isPresent() ? line.score().getAsDouble() : null,
+                scoring != null && line.result() == null && line.resumedAt().contains(scoring.ply()) ? scoring : null);
+    }
+
+    Progress withScoring(Scoring next) {
+        return withScoring(next, toMove);
+    }
+
+    Progress withScoring(Scoring next, List<Seat> waiting) {
+        return new Progress(
+                status,
+                version,
+                movedInVersion,
+                updatedAt,
+                ply,
+                waiting,
+                result,
+                pendingSetup,
+                lastMove,
+                pausedUntil,
+                endedAt,
+                annulled,
+                rematch,
+                abort,
+                score,
+                next);
+    }
+
+    /** The scoring phase, unless play has gone on since. It stays in a match that was aborted in it. */
+    @Nullable
+    Scoring openScoring() {
+        return scoring != null && scoring.resumedIn() == null ? scoring : null;
+    }
+
+    public View.Phase phase() {
+        if (status != Status.ACTIVE) {
+            return View.Phase.OVER;
+        }
+        if (openScoring() != null) {
+            return View.Phase.SCORING;
+        }
+        return pendingSetup != null || toMove.size() > 1 ? View.Phase.SETUP : View.Phase.PLAY;
     }
 
     Progress aborted(Abort why) {
@@ -106,7 +169,9 @@ public record Progress(
                 endedAt,
                 annulled,
                 rematch,
-                why);
+                why,
+                score,
+                scoring);
     }
 
     Progress paused(@Nullable Instant until) {
@@ -124,7 +189,9 @@ public record Progress(
                 endedAt,
                 annulled,
                 rematch,
-                abort);
+                abort,
+                score,
+                scoring);
     }
 
     Progress asAnnulled() {
@@ -142,7 +209,9 @@ public record Progress(
                 endedAt,
                 true,
                 rematch,
-                abort);
+                abort,
+                score,
+                scoring);
     }
 
     Progress with(@Nullable Rematch next) {
@@ -160,6 +229,8 @@ public record Progress(
                 endedAt,
                 annulled,
                 next,
-                abort);
+                abort,
+                score,
+                scoring);
     }
 }

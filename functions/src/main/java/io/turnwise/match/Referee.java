@@ -77,6 +77,11 @@ final class Referee {
     static Match timeOut(Match match, Instant now) {
         MatchHead head = match.head();
         Seat late = head.nextToTimeOut().orElseThrow();
+        Scoring scoring = match.scoring();
+        // Neither has answered, so the set is still our estimate, and neither is more to blame.
+        if (scoring != null && head.deadline(late.other()).equals(head.deadline(late))) {
+            return new MatchEdit(match, now).finishByCount(scoring.dead()).done();
+        }
         if (Match.latestPly(match.line(), late).isPresent()) {
             return new MatchEdit(match, now)
                     .finish(match.line().timeoutResult(late))
@@ -129,6 +134,9 @@ final class Referee {
     }
 
     static void requireTurn(Match match, Seat seat) {
+        if (match.line().phase() == View.Phase.SCORING) {
+            throw ErrorCode.NOT_YOUR_TURN.because("play has stopped for scoring: accept the dead stones, or resume it");
+        }
         if (!match.line().toMove().contains(seat)) {
             throw ErrorCode.NOT_YOUR_TURN.because("it is " + seat.other().id() + "'s turn");
         }

@@ -32,6 +32,9 @@ record StoredMatch(Match match, GameRecord record, Versioned<MatchHead> item) {
             GameRecord record = GameRecord.readOwn(item.body().substring(sgfStart), game);
             // An earlier release may have stored more nodes than an export may have.
             fitNodes(record);
+            if (head.progress().openScoring() != null) {
+                record.follow(record.line().beginScoring());
+            }
             Progress.PendingSetup pending = head.progress().pendingSetup();
             Line line = pending == null ? record.line() : record.line().play(pending.seat(), pending.move());
             return new StoredMatch(new Match(head, line, times), record, item);

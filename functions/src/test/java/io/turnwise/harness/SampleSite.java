@@ -19,6 +19,8 @@ public final class SampleSite {
                     "{'game':'spock','seats':{'first':{'name':'N'},'second':{'bot':{'level':1}}},'clock':{'type':'perMove','seconds':9},'visibility':'private'}"),
             entry("POST /v1/matches/{match}/moves", "{'move':'a2-a3','version':1}"),
             entry("POST /v1/matches/{match}/offers", "{'type':'draw','version':1}"),
+            entry("POST /v1/matches/{match}/scoring", "{'dead':['a1'],'version':1}"),
+            entry("POST /v1/matches/{match}/scoring/resume", "{'version':1}"),
             entry("POST /v1/matches/{match}/hint", "{'timeMs':10}"),
             entry("POST /v1/challenges", "{'game':'spock','from':'ann','to':'bob','seat':'first','ttlSeconds':60}"),
             entry("POST /v1/challenges/{challenge}/accept", "{'player':'bob'}"),
@@ -40,9 +42,11 @@ public final class SampleSite {
     private final Map<String, String> parameters;
     private final Instant tomorrow;
     private final LiveMatch finished;
+    private final Client site;
+    private LiveMatch scoring;
 
     public SampleSite(TestService world) {
-        Client site = world.site;
+        site = world.site;
         site.get("/v1/webhooks").ids().forEach(id -> site.delete("/v1/webhooks/" + id));
         match = site.spock(
                 "'hints':true,'clock':{'type':'perMove','seconds':864000},'seats':{'first':{'player':'ann','name':'Secret Name'},'second':{'player':'bob'}},'metadata':{'note':'Secret Note'}");
@@ -70,6 +74,11 @@ public final class SampleSite {
     public String path(Route route) {
         if (route.path().matches(".*\\{match}/(annul|review|rematch)")) {
             return route.path().replace("{match}", finished.id());
+        }
+        if (route.path().contains("/scoring")) {
+            // Made only when wanted, as it costs an estimate.
+            scoring = scoring == null ? SettledGo.create(site, ",'moves':['pass','pass']") : scoring;
+            return route.path().replace("{match}", scoring.id());
         }
         return Pattern.compile("\\{(\\w+)}").matcher(route.path()).replaceAll(parameter -> id(parameter.group(1)));
     }

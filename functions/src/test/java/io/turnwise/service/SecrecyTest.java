@@ -183,7 +183,12 @@ class SecrecyTest {
                 moves.add(((HiddenGame) line.game()).randomSetup(Seat.SECOND, new Random(1)));
             }
             return Stream.concat(
-                            Stream.of("", "{'type':'draw','version':1}", "{'type':'takeback','version':1}"),
+                            Stream.of(
+                                    "",
+                                    "{'version':1}",
+                                    "{'dead':['a1'],'version':1}",
+                                    "{'type':'draw','version':1}",
+                                    "{'type':'takeback','version':1}"),
                             moves.stream().map(move -> "{'move':'" + move + "','version':1}"))
                     .toList();
         }

@@ -71,6 +71,11 @@ final class InvariantChecker {
         assertThat(line.ply())
                 .as("the record agrees with its summary")
                 .isEqualTo(match.progress().ply());
+        if (match.status() == Status.FINISHED) {
+            assertThat(line.result())
+                    .as("the record agrees with its result")
+                    .isEqualTo(match.progress().result());
+        }
         Map<Long, List<String>> known = versions.computeIfAbsent(match.id(), id -> new HashMap<>());
         if (before != null) {
             MatchHead previous = MatchHead.TYPE.decode(before.format(), before.head());
@@ -108,6 +113,10 @@ final class InvariantChecker {
         if (until != null
                 && match.progress().updatedAt().isBefore(until)
                 && match.progress().movedInVersion() == previous.progress().movedInVersion()
+                && Objects.equals(
+                        match.progress().scoring(), previous.progress().scoring())
+                && match.progress().toMove().size()
+                        == previous.progress().toMove().size()
                 && Objects.equals(match.first().addedTime(), previous.first().addedTime())) {
             assertThat(Arrays.asList(match.first().remainingMs(), match.second().remainingMs()))
                     .as("no clock runs in a pause")

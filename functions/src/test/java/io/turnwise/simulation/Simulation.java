@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.turnwise.bot.Engine;
 import io.turnwise.bots.Appraisal;
@@ -18,6 +19,7 @@ import io.turnwise.platform.Json;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Knowledge;
+import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
 import io.turnwise.store.Change;
 import io.turnwise.store.MemoryStore;
@@ -29,17 +31,23 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 
-/** Clients who move, retry, offer, resign and let time pass, players who are erased in mid-request, and a site that rules on their matches, on a {@link FaultyStore} whose stream repeats and reorders. */
+/** Clients who move, retry, offer, mark dead stones, resign and let time pass, players who are erased in mid-request, and a site that rules on their matches, on a {@link FaultyStore} whose stream repeats and reorders. */
 final class Simulation {
     private static final int MATCHES = 4;
     private static final List<String> PLAYERS = List.of("ann", "bob", "cy");
-    private static final List<String> GAMES = List.of("spock", "churr-purr", "stratego-barrage");
+    private static final List<String> GAMES = List.of("spock", "churr-purr", "stratego-barrage", "go");
 
     /** Searching would only slow the run. */
     private static final Engine FIRST_LEGAL_MOVE = new Engine() {
         @Override
         public Choice choose(Knowledge knowledge, double level, long seed, Deadline deadline) {
-            return new Choice(knowledge.legalMoves().get(0), 0, 0);
+            List<String> legal = knowledge.legalMoves();
+            return new Choice(legal.contains("pass") ? "pass" : legal.get(0), 0, 0);
+        }
+
+        @Override
+        public List<String> deadStones(Line line, long seed, Deadline deadline) {
+            return List.of();
         }
 
         @Override
@@ -270,15 +278,37 @@ final class Simulation {
                                 .set("version", seen.get("version")));
             } else if (roll < 50 && !offers.isEmpty()) {
                 post("/offers/" + offers.at("/0/id").asText() + pick(List.of("/accept", "/decline")), Json.object());
+            } else if (roll < 85 && seen.at("/state/phase").asText().equals("scoring")) {
+                answerScoring();
             } else if (roll < 85
                     && seen.at("/state/toMove").toString().contains(seat.id())
                     && (!legal.isEmpty() || isSettingUp())) {
                 String move = isSettingUp()
                         ? ((HiddenGame) Games.find(seen.get("game").asText()).orElseThrow()).randomSetup(seat, random)
                         : legal.get(random.nextInt(legal.size())).asText();
+                if (seen.get("game").asText().equals("go") && random.nextInt(3) > 0) {
+                    move = "pass";
+                }
                 sendMove(Json.object().put("move", move).set("version", seen.get("version")));
             } else {
                 see(client.get("/v1/matches/" + match));
+            }
+        }
+
+        private void answerScoring() {
+            ObjectNode body = Json.object().set("version", seen.get("version"));
+            int roll = random.nextInt(4);
+            if (roll == 1) {
+                ArrayNode dead = body.putArray("dead");
+                seen.at("/state/board")
+                        .propertyStream()
+                        .filter(stone -> random.nextBoolean())
+                        .forEach(stone -> dead.add(stone.getKey()));
+            } else if (roll > 1) {
+                body.set("dead", seen.at("/state/scoring/dead"));
+            }
+            if (post(roll == 0 ? "/scoring/resume" : "/scoring", body).status() == 200) {
+                outcomes.merge(roll == 0 ? "resumed" : "dead accepted", 1, Integer::sum);
             }
         }
 

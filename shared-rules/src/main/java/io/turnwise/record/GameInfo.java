@@ -28,8 +28,7 @@ public final class GameInfo {
     }
 
     public Optional<String> name(Seat seat) {
-        boolean blackIsFirst = "1".equals(record.root().text("GM"));
-        return property((seat == Seat.FIRST) == blackIsFirst ? "PB" : "PW");
+        return property(GameRecord.playerProperty(record.line().game(), seat));
     }
 
     public Optional<String> event() {

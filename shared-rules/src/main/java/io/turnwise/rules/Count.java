@@ -7,9 +7,14 @@ import java.util.List;
  *
  * @param dead the cells whose pieces were taken off first
  * @param firstTerritory the cells, empty or emptied, that are the first seat's
- * @param score first's count minus second's minus komi
+ * @param secondPoints with any komi
  */
-public record Count(List<String> dead, List<String> firstTerritory, List<String> secondTerritory, double score) {
+public record Count(
+        List<String> dead,
+        List<String> firstTerritory,
+        List<String> secondTerritory,
+        double firstPoints,
+        double secondPoints) {
     public Count {
         dead = dead.stream().sorted().toList();
         firstTerritory = firstTerritory.stream().sorted().toList();
@@ -20,14 +25,21 @@ public record Count(List<String> dead, List<String> firstTerritory, List<String>
         return owner == Seat.FIRST ? firstTerritory : secondTerritory;
     }
 
+    public double points(Seat seat) {
+        return seat == Seat.FIRST ? firstPoints : secondPoints;
+    }
+
     /** By how much the seat leads; negative if it trails. */
     public double lead(Seat seat) {
-        return seat == Seat.FIRST ? score : 0 - score;
+        return points(seat) - points(seat.other());
+    }
+
+    /** The first seat's lead. */
+    public double score() {
+        return lead(Seat.FIRST);
     }
 
     public Result result() {
-        return score == 0
-                ? Result.draw(Result.Reason.SCORE)
-                : Result.win(score > 0 ? Seat.FIRST : Seat.SECOND, Result.Reason.SCORE);
+        return Result.byScore(score());
     }
 }

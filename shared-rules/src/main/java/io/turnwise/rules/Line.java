@@ -1,10 +1,10 @@
 package io.turnwise.rules;
 
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -54,9 +54,7 @@ public final class Line implements Knowledge {
      * @throws IllegalMoveException if the rules refuse it
      */
     public Line play(Seat seat, String move) {
-        Replay next = replay.copy();
-        next.play(seat, move);
-        return new Line(next);
+        return changed(next -> next.play(seat, move));
     }
 
     /**
@@ -70,7 +68,8 @@ public final class Line implements Knowledge {
 
     /**
      * This line after the moves of a record. Unlike {@link #playAll}, it goes on past the draws that the game's players
-     * {@linkplain Game#recordsPlayPastDraws() may ignore}. Moves played on the line that it gives are strict again.
+     * {@linkplain Game#recordsPlayPastDraws() may ignore}, past passes, and past {@linkplain
+     * Position#parseRecordedMove moves that other rules allow}. Moves played on the line that it gives are strict again.
      *
      * @param declared the record's result. It holds unless the moves ended the game for good
      * @throws IllegalMoveException with the ply of the first move that the rules refuse
@@ -86,11 +85,12 @@ public final class Line implements Knowledge {
     private Replay after(List<String> moves, boolean recorded) {
         Replay next = replay.copy();
         for (String move : moves) {
-            if (recorded) {
-                next.playOn();
-            }
             try {
-                next.play(next.nextSeat(), move);
+                if (recorded) {
+                    next.playRecorded(move);
+                } else {
+                    next.play(next.nextSeat(), move);
+                }
             } catch (IllegalMoveException refusal) {
                 throw refusal.atPly(next.ply());
             }
@@ -100,9 +100,7 @@ public final class Line implements Knowledge {
 
     /** This unfinished line, ended by something other than a move, such as resignation, the clock or a ruling. */
     public Line end(Result result) {
-        Replay next = replay.copy();
-        next.end(result);
-        return new Line(next);
+        return changed(next -> next.end(result));
     }
 
     /** Whether passes have stopped play in a game that is counted, so that it may be resumed. */
@@ -116,9 +114,21 @@ public final class Line implements Knowledge {
      * @throws IllegalStateException unless it {@link #isStopped()}
      */
     public Line resume() {
-        Replay next = replay.copy();
-        next.resume();
-        return new Line(next);
+        return changed(Replay::resume);
+    }
+
+    /**
+     * This line in the phase {@code SCORING}, with no result until it is resumed or ended.
+     *
+     * @throws IllegalStateException unless it {@link #isStopped()}
+     */
+    public Line beginScoring() {
+        return changed(Replay::beginScoring);
+    }
+
+    /** The plies at which play was resumed, rising. */
+    public List<Integer> resumedAt() {
+        return replay.resumptions();
     }
 
     /** How often play has been resumed. */
@@ -133,26 +143,57 @@ public final class Line implements Knowledge {
      * @throws IllegalArgumentException if one of them holds no piece, or the game is not one that is counted
      */
     public Count count(Collection<String> dead) {
-        if (!(position() instanceof ScoredPosition scored)) {
-            throw new IllegalArgumentException(game().id() + " has no dead stones");
-        }
-        var cells = new HashSet<Integer>();
-        List<String> ids = game().description().cells().stream().map(Cell::id).toList();
-        for (String typed : dead) {
-            int cell = ids.indexOf(TypedText.tidy(typed).toLowerCase(Locale.ROOT));
-            if (cell < 0 || scored.pieceAt(cell) == Pieces.NONE) {
-                throw new IllegalArgumentException("there is no stone on " + TypedText.quote(typed));
-            }
-            cells.add(cell);
-        }
-        return scored.count(cells);
+        return DeadStones.count(game(), position(), dead);
     }
 
-    /** This line as it was after its first {@code ply} moves, and before any {@link #end}. */
+    /**
+     * This line, ended by its {@link #count} without these stones.
+     *
+     * @throws IllegalStateException if something other than passes has ended it
+     */
+    public Line withDead(Collection<String> dead) {
+        Count count = count(dead);
+        return changed(next -> next.endByCount(count));
+    }
+
+    /**
+     * This line, ended by a count that was made elsewhere, in which the first seat led by so much.
+     *
+     * @throws IllegalStateException if something other than passes or {@link #withDead} has ended it
+     */
+    public Line withScore(double score) {
+        return changed(next -> next.endByScore(score));
+    }
+
+    /** The count that ended the game. Null if there was none, or a record tells only its outcome. */
+    public @Nullable Count counted() {
+        return replay.counted();
+    }
+
+    /** The first seat's lead in a game that ended by score: as recorded, else as {@link #counted()}. */
+    public OptionalDouble score() {
+        return replay.score();
+    }
+
+    private Line changed(Consumer<Replay> change) {
+        Replay next = replay.copy();
+        change.accept(next);
+        return new Line(next);
+    }
+
+    /** This line as it was after its first {@code ply} moves, with any resumption there, and before any {@link #end}. */
     public Line upTo(int ply) {
-        return ply == ply() && !replay.wasEndedFromOutside()
-                ? this
-                : new Line(replay.restart()).playRecord(moves().subList(0, ply), null);
+        if (ply == ply() && !replay.wasEndedFromOutside() && phase() != View.Phase.SCORING) {
+            return this;
+        }
+        List<String> moves = moves();
+        var line = new Line(replay.restart());
+        for (int resumed : resumedAt()) {
+            if (resumed <= ply) {
+                line = line.playRecord(moves.subList(line.ply(), resumed), null).resume();
+            }
+        }
+        return line.playRecord(moves.subList(line.ply(), ply), null);
     }
 
     @Override
@@ -202,7 +243,7 @@ public final class Line implements Knowledge {
     /** Why the game ended, as a sentence without its full stop. Null while it goes on. */
     public @Nullable String resultDetail() {
         Result result = result();
-        return result == null ? null : ResultDetail.of(game(), position(), result);
+        return result == null ? null : ResultDetail.of(game(), position(), result, score());
     }
 
     /** How the game ends if this seat runs out of time now: a loss, or a draw if the other could never win. */

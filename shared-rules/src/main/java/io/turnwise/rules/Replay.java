@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,12 @@ final class Replay {
 
     /** The plies at which play was resumed, rising. */
     private List<Integer> resumptions = List.of();
+
+    private boolean scoring;
+
+    // How the game was counted, if that was not with every stone alive: by agreement, and by a record's word.
+    private @Nullable Count agreed;
+    private @Nullable Double recordedScore;
 
     Replay(Game game, Position origin) {
         this.game = game;
@@ -47,6 +54,9 @@ final class Replay {
         result = original.result;
         endedFromOutside = original.endedFromOutside;
         resumptions = original.resumptions;
+        scoring = original.scoring;
+        agreed = original.agreed;
+        recordedScore = original.recordedScore;
     }
 
     Replay copy() {
@@ -58,6 +68,19 @@ final class Replay {
     }
 
     void play(Seat seat, String typed) {
+        play(seat, typed, false);
+    }
+
+    /** Plays the next move of a record, whose players may have gone on where our rules stop. */
+    void playRecorded(String typed) {
+        playOn();
+        play(nextSeat(), typed, true);
+    }
+
+    private void play(Seat seat, String typed, boolean recorded) {
+        if (scoring) {
+            throw new IllegalMoveException(TypedText.quote(typed) + " comes after play has stopped for scoring");
+        }
         if (result != null) {
             throw new IllegalMoveException(TypedText.quote(typed) + " comes after the end of the game");
         }
@@ -65,7 +88,7 @@ final class Replay {
             setups.put(seat, hidden.setUp(seat, typed));
             history = new History(game.drawRules(), position);
         } else if (seat == position.toMove() && !isSettingUp()) {
-            make(TypedMove.read(game, position, typed));
+            make(TypedMove.read(game, position, typed, recorded));
         } else {
             throw new IllegalMoveException("it is " + nextSeat().id() + "'s turn, not " + seat.id() + "'s");
         }
@@ -88,20 +111,54 @@ final class Replay {
         }
         result = declared;
         endedFromOutside = true;
+        scoring = false;
     }
 
     /** Whether passes have stopped play, and nothing else has ended the game. */
     boolean isStopped() {
-        return result != null
-                && result.reason() == Result.Reason.SCORE
-                && !endedFromOutside
-                && position instanceof ScoredPosition;
+        return scoring || (result != null && result.reason() == Result.Reason.SCORE && !endedFromOutside);
     }
 
-    void resume() {
+    private void requireStopped() {
         if (!isStopped()) {
             throw new IllegalStateException("play has not been stopped by passes");
         }
+    }
+
+    void beginScoring() {
+        requireStopped();
+        result = null;
+        scoring = true;
+    }
+
+    void endByCount(Count count) {
+        result = isStopped() ? null : result;
+        end(count.result());
+        agreed = count;
+    }
+
+    void endByScore(double score) {
+        result = isStopped() || agreed != null ? null : result;
+        end(Result.byScore(score));
+        recordedScore = score;
+    }
+
+    @Nullable
+    Count counted() {
+        return isStopped() && !scoring ? DeadStones.count(game, position.copy(), List.of()) : agreed;
+    }
+
+    OptionalDouble score() {
+        if (recordedScore != null) {
+            return OptionalDouble.of(recordedScore);
+        }
+        Count count = counted();
+        return count == null ? OptionalDouble.empty() : OptionalDouble.of(count.score());
+    }
+
+    void resume() {
+        requireStopped();
+        scoring = false;
         ((ScoredPosition) position).resume();
         resumptions = Stream.concat(resumptions.stream(), Stream.of(ply())).toList();
         result = history.result(position);
@@ -111,16 +168,18 @@ final class Replay {
         return resumptions;
     }
 
-    /** Lifts a draw that the players of a record were free to ignore. */
-    void playOn() {
-        if (isIgnorableDraw()) {
+    /** Lifts a draw or a stop that the players of a record were free to ignore. */
+    private void playOn() {
+        if (isIgnorableDraw() || (isStopped() && history.plies() < DrawRules.MOVE_LIMIT)) {
             result = null;
         }
     }
 
     /** Ends the game as a record declares, unless the moves ended it. A draw that they explain keeps its reason. */
     void endAsRecorded(Result declared) {
-        if (!declared.equals(result) && !declared.equals(Result.draw(Result.Reason.AGREEMENT))) {
+        if (isStopped()) {
+            result = null;
+        } else if (!declared.equals(result) && !declared.equals(Result.draw(Result.Reason.AGREEMENT))) {
             playOn();
         }
         if (result == null) {
@@ -152,6 +211,9 @@ final class Replay {
         if (result != null) {
             return View.Phase.OVER;
         }
+        if (scoring) {
+            return View.Phase.SCORING;
+        }
         return isSettingUp() ? View.Phase.SETUP : View.Phase.PLAY;
     }
 
@@ -159,6 +221,7 @@ final class Replay {
         return switch (phase()) {
             case SETUP -> Stream.of(Seat.values()).filter(this::awaitsSetup).toList();
             case PLAY -> List.of(position.toMove());
+            case SCORING -> List.of(Seat.values());
             case OVER -> List.of();
         };
     }

@@ -42,6 +42,11 @@ public record Result(@Nullable Seat winner, Reason reason) {
         return DRAWS[reason.ordinal()];
     }
 
+    /** The result of a count in which the first seat leads by so much. */
+    static Result byScore(double score) {
+        return score == 0 ? draw(Reason.SCORE) : win(score > 0 ? Seat.FIRST : Seat.SECOND, Reason.SCORE);
+    }
+
     /** The seat's score: 1 for a win, a half for a draw, 0 for a loss. */
     public double score(Seat seat) {
         return winner == null ? 0.5 : winner == seat ? 1 : 0;

@@ -1,15 +1,24 @@
 package io.turnwise.rules;
 
+import java.math.BigDecimal;
+import java.util.OptionalDouble;
+
 /** Says why a game ended: in the game's own words where it has them, else in words that fit any game. */
 final class ResultDetail {
     private ResultDetail() {}
 
-    static String of(Game game, Position position, Result result) {
+    static String of(Game game, Position position, Result result, OptionalDouble score) {
         String own = result.equals(position.result()) ? position.resultDetail() : null;
         if (own != null) {
             return own;
         }
         Seat winner = result.winner();
+        if (winner != null && score.isPresent()) {
+            String margin = BigDecimal.valueOf(Math.abs(score.getAsDouble()))
+                    .stripTrailingZeros()
+                    .toPlainString();
+            return name(game, winner) + " wins by " + margin + (margin.equals("1") ? " point" : " points");
+        }
         return winner == null
                 ? draw(game, result.reason())
                 : win(name(game, winner), name(game, winner.other()), result.reason());
@@ -22,6 +31,7 @@ final class ResultDetail {
             case TIMEOUT -> loser + " ran out of time";
             case ADJUDICATION -> "The game was awarded to " + winner;
             case FORFEIT -> loser + " forfeited";
+            case SCORE -> winner + " wins on points";
             default -> winner + " won";
         };
     }
@@ -37,6 +47,7 @@ final class ResultDetail {
             case INSUFFICIENT_MATERIAL -> "Neither side has enough left to win";
             case ADJUDICATION -> "The game was ruled a draw";
             case FORFEIT -> "Both sides forfeited";
+            case SCORE -> "The count is even";
             default -> "The game is drawn";
         };
     }

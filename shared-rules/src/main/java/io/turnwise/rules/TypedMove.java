@@ -15,8 +15,8 @@ final class TypedMove {
     private TypedMove() {}
 
     /** @throws IllegalMoveException unless it means exactly one legal move */
-    static long read(Game game, Position position, String typed) {
-        long exact = position.parseMove(typed);
+    static long read(Game game, Position position, String typed, boolean recorded) {
+        long exact = recorded ? position.parseRecordedMove(typed) : position.parseMove(typed);
         if (exact != Position.NO_MOVE) {
             return exact;
         }

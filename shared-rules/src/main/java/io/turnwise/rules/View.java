@@ -26,7 +26,9 @@ public record View(
     public enum Phase {
         SETUP,
         PLAY,
-        OVER
+        OVER,
+        /** Passes have stopped play, and the seats have yet to agree on the dead stones. */
+        SCORING
     }
 
     public int ply() {

@@ -7,17 +7,19 @@ import io.turnwise.rules.Board;
 import io.turnwise.rules.Combat;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
+import io.turnwise.rules.IllegalMoveException;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
+import io.turnwise.rules.Seat;
 import io.turnwise.rules.Turn;
 import io.turnwise.rules.View;
 import java.nio.charset.Charset;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameRecord {
     private final Node root;
+    private final Style style;
     private Line line;
     private @Nullable Result declared;
 
@@ -35,15 +38,16 @@ public final class GameRecord {
         this.root = root;
         this.line = line;
         this.declared = declared;
-        Header.identify(root, line.game());
+        style = Style.of(line.game());
+        style.identify(root, line.game());
     }
 
     /** A record of the line and nothing else. */
     public static GameRecord of(Line line) {
         var record = new GameRecord(new Node(), line, line.result());
-        record.root.set(Header.START_POSITION, line.startPosition());
+        record.style.writeStart(record.root, line);
         record.follow(line);
-        ResultProperty.declare(record.root, line.result());
+        record.style.writeEnding(record.root, line);
         return record;
     }
 
@@ -59,10 +63,11 @@ public final class GameRecord {
      */
     public static GameRecord of(Line start, Node root, @Nullable Result declared, RecordText text) {
         Line line = MainLine.replay(text, root, start, declared);
+        var record = new GameRecord(root, line, declared);
         if (line.result() != null) {
-            ResultProperty.declare(root, line.result());
+            record.style.writeEnding(root, line);
         }
-        return new GameRecord(root, line, declared);
+        return record;
     }
 
     /** The text of a file, whatever its encoding. */
@@ -132,11 +137,17 @@ public final class GameRecord {
     }
 
     private static GameRecord replay(RecordText text, Node root, Game game) {
-        Line start = MainLine.start(text, root, Header.withOptions(text, root, game));
-        return of(start, root, ResultProperty.declared(root), text);
+        Line start = Style.of(game).readStart(text, root, game);
+        Style style = Style.of(start.game());
+        if (!(style instanceof GoStyle)) {
+            return of(start, root, ResultProperty.declared(root, style), text);
+        }
+        Line played = MainLine.replay(text, root, start, null);
+        var ending = new GoEnding(root, style);
+        return new GameRecord(root, ending.read(played), ending.declared(played));
     }
 
-    /** The main line, ended by {@code RE} if its moves do not end it. */
+    /** The main line, ended by {@code RE} if its moves do not end it, and in Go even if passes do. */
     public Line line() {
         return line;
     }
@@ -162,7 +173,10 @@ public final class GameRecord {
         List<String> moves = next.moves();
         Node node = root;
         for (int ply = 0; ply < moves.size(); ply++) {
-            node = enter(node, Header.tag(next.mover(ply)), moves.get(ply));
+            node = enter(node, style.tag(next.mover(ply)), moves.get(ply));
+            if (style instanceof GoStyle) {
+                node.set(MainLine.RESUMED, next.resumedAt().contains(ply + 1) ? "resumed" : null);
+            }
         }
         Node end = lastBeforeNextMove(node);
         if (end.next() != null) {
@@ -170,11 +184,15 @@ public final class GameRecord {
             end.children().add(0, new Node());
         }
         // An RE that is no result, such as Void, holds for as long as the line stays the same.
-        if (!moves.equals(line.moves()) || !Objects.equals(next.result(), line.result())) {
-            ResultProperty.declare(root, next.result());
+        if (!moves.equals(line.moves()) || !ending(next).equals(ending(line))) {
+            style.writeEnding(root, next);
             declared = next.result();
         }
         line = next;
+    }
+
+    private static List<?> ending(Line line) {
+        return Arrays.asList(line.result(), line.score(), line.counted());
     }
 
     /**
@@ -190,11 +208,11 @@ public final class GameRecord {
         Node node = root;
         for (int ply = 0; ply < moves.size(); ply++) {
             Node branch = lastBeforeNextMove(node);
-            node = branch.children().get(childPlaying(branch, Header.tag(other.mover(ply)), moves.get(ply)));
+            node = branch.children().get(childPlaying(branch, style.tag(other.mover(ply)), moves.get(ply)));
         }
     }
 
-    private static Node enter(Node from, String tag, String move) {
+    private Node enter(Node from, String tag, String move) {
         Node branch = lastBeforeNextMove(from);
         List<Node> children = branch.children();
         children.removeIf(GameRecord::isEndMark);
@@ -203,31 +221,31 @@ public final class GameRecord {
     }
 
     /** The index of the child that plays a move, which is added if there is none. */
-    private static int childPlaying(Node branch, String tag, String move) {
+    private int childPlaying(Node branch, String tag, String move) {
         List<Node> children = branch.children();
         int index = 0;
         while (index < children.size() && !plays(children.get(index), tag, move)) {
             index++;
         }
         if (index == children.size()) {
-            branch.add(new Node()).set(tag, move);
+            branch.add(new Node()).set(tag, style.spell(move));
         }
         return index;
     }
 
-    private static boolean plays(Node node, String tag, String move) {
-        return move.equals(node.text(tag)) && MainLine.fault(node) == null;
+    private boolean plays(Node node, String tag, String move) {
+        return node.has(tag) && move.equals(moveIn(node)) && MainLine.fault(node, style) == null;
     }
 
     /** Passes over the main line's nodes that hold no move, such as comments. */
-    private static Node lastBeforeNextMove(Node from) {
+    private Node lastBeforeNextMove(Node from) {
         Node node = from;
         for (Node next = node.next(); next != null && next.move() == null; next = node.next()) {
             if (isEndMark(next)) {
                 node.children().remove(0);
                 break;
             }
-            if (MainLine.fault(next) != null) {
+            if (MainLine.fault(next, style) != null) {
                 break;
             }
             node = next;
@@ -244,16 +262,43 @@ public final class GameRecord {
         Header.label(root, property, text);
     }
 
+    /** The property that names a seat's player: {@code PW} for the first, but in Go {@code PB}. */
+    public static String playerProperty(Game game, Seat seat) {
+        return "P" + Style.of(game).tag(seat);
+    }
+
+    /**
+     * A line after a node of this record's tree, which need not hold a move.
+     *
+     * @throws IllegalMoveException if no line can pass through it, as may be so in a variation
+     */
+    public Line after(Line before, Node node) {
+        String move = moveIn(node);
+        // Go's editors let a variation set up stones, or begin with either colour.
+        if (style instanceof GoStyle
+                && (MainLine.fault(node, style) != null
+                        || (move != null
+                                && !node.has(style.tag(before.position().toMove()))))) {
+            throw new IllegalMoveException("the variation sets up stones, or moves out of turn");
+        }
+        return move == null ? before : before.playRecord(List.of(move), null);
+    }
+
+    private @Nullable String moveIn(Node node) {
+        String value = node.move();
+        return value == null ? null : style.read(value);
+    }
+
     /** Notes the seconds that the mover had left after the main line's move at a ply. */
     public void noteTimeLeft(int ply, long seconds) {
         if (ply >= 0 && ply < line.ply()) {
-            nodeAt(ply).set(Header.tag(line.mover(ply)) + "L", Long.toString(seconds));
+            nodeAt(ply).set(style.tag(line.mover(ply)) + "L", Long.toString(seconds));
         }
     }
 
     /** The seconds that were noted for the mover after the main line's move at a ply, if any were. */
     public OptionalLong timeLeft(int ply) {
-        String seconds = nodeAt(ply).text(Header.tag(line.mover(ply)) + "L");
+        String seconds = nodeAt(ply).text(style.tag(line.mover(ply)) + "L");
         return seconds != null && seconds.matches("\\d{1,18}")
                 ? OptionalLong.of(Long.parseLong(seconds))
                 : OptionalLong.empty();
@@ -303,7 +348,7 @@ public final class GameRecord {
      */
     public static String writeRedacted(Game game, View view, Map<String, String> labels) {
         var root = new Node();
-        Header.identify(root, game);
+        new OwnStyle().identify(root, game);
         root.set(Header.REDACTED, "1");
         labels.forEach((property, text) -> Header.label(root, property, text));
         Node node = root;

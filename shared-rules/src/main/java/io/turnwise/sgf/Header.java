@@ -4,11 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
-import io.turnwise.rules.InvalidOptionException;
 import io.turnwise.rules.Seat;
-import io.turnwise.rules.Settings;
 import io.turnwise.rules.TypedText;
-import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -17,11 +14,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The properties that say which game a record holds, under which options, and where it starts. */
+/** The properties that say which game a record holds. */
 final class Header {
     static final String START_POSITION = "XP";
     static final String REDACTED = "XR";
-    private static final String OPTIONS = "XO";
 
     /** The properties that describe a whole game, and not one of its moves. */
     private static final Set<String> OF_THE_GAME =
@@ -41,35 +37,8 @@ final class Header {
     static void identify(Node root, Game game) {
         root.set("FF", "4");
         root.set("CA", "UTF-8");
-        // Zero is our own convention: a record without GM would declare itself to be Go.
-        root.set("GM", "0");
-        root.set("RU", game.id() + "/" + game.rulesVersion());
         root.set("AP", "Turnwise:1");
         game.sgfProperties().forEach(root::set);
-        if (!game.options().isEmpty()) {
-            root.set(OPTIONS, null);
-            game.settings().changed().forEach((name, value) -> root.addText(OPTIONS, name + "=" + value));
-        }
-    }
-
-    /** The game under the record's own options: those that it names, and the defaults of the others. */
-    static Game withOptions(RecordText text, Node root, Game game) {
-        if (game.options().isEmpty()
-                || (!root.has(OPTIONS) && game.settings().changed().isEmpty())) {
-            return game;
-        }
-        var values = new LinkedHashMap<String, Object>();
-        for (String setting : root.texts(OPTIONS)) {
-            String[] parts = setting.split("=", 2);
-            if (!setting.isBlank()) {
-                values.put(TypedText.tidy(parts[0]), parts.length == 2 ? parts[1] : "");
-            }
-        }
-        try {
-            return game.withSettings(Settings.defaults(game.options())).with(values);
-        } catch (InvalidOptionException refusal) {
-            throw SgfException.at(text, root.offset(), "in " + OPTIONS + ", " + refusal.getMessage());
-        }
     }
 
     /** Sets a property whose value is one line of any text. */
@@ -126,7 +95,10 @@ final class Header {
         }
         String size = requireNonNullElse(root.text("SZ"), "").strip();
         String wanted = ours.getOrDefault("SZ", size);
-        if (!size.isEmpty() && !size.equals(wanted) && !size.equals(wanted + ":" + wanted)) {
+        if (!size.isEmpty()
+                && !size.equals(wanted)
+                && !Style.of(game).choosesSize()
+                && !size.equals(wanted + ":" + wanted)) {
             throw anotherGame(text, root, "a game of size " + TypedText.quote(size), game);
         }
     }

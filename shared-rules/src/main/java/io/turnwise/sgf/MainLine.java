@@ -1,8 +1,6 @@
 package io.turnwise.sgf;
 
-import io.turnwise.rules.Game;
 import io.turnwise.rules.IllegalMoveException;
-import io.turnwise.rules.InvalidPositionException;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
@@ -16,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class MainLine {
     private static final Set<String> SETUP_PROPERTIES = Set.of("AB", "AW", "AE", "PL", Header.START_POSITION);
 
+    /** Our own mark on a move after which play was resumed. */
+    static final String RESUMED = "XM";
+
     private final RecordText text;
+    private final Style style;
     private final Line start;
     private final List<Node> nodes = new ArrayList<>();
     private final List<String> moves = new ArrayList<>();
@@ -24,41 +26,34 @@ final class MainLine {
     private MainLine(RecordText text, Line start) {
         this.text = text;
         this.start = start;
+        style = Style.of(start.game());
     }
 
     /** Plays the moves from the start, and respells each in the tree canonically. */
     static Line replay(RecordText text, Node root, Line start, @Nullable Result declared) {
-        root.set(Header.START_POSITION, null);
         var mainLine = new MainLine(text, start);
+        if (mainLine.style instanceof OwnStyle) {
+            root.set(Header.START_POSITION, null);
+        }
         mainLine.collect(root);
         Line line = mainLine.play(declared);
         mainLine.respell(line);
-        root.set(Header.START_POSITION, start.startPosition());
+        mainLine.style.writeStart(root, start);
         return line;
     }
 
     /** Why this node may not stand on a main line below the root, or null. */
-    static @Nullable String fault(Node node) {
+    static @Nullable String fault(Node node, Style style) {
         if (node.values("W").size() + node.values("B").size() > 1) {
             return "this node holds more than one move";
         }
         for (Node.Property property : node.properties()) {
             if (SETUP_PROPERTIES.contains(property.name())
                     && !String.join("", property.values()).isBlank()) {
-                return property.name() + " is not supported here: give a position's text as XP, in the root";
+                return property.name() + " is not supported here: " + style.setUpAdvice();
             }
         }
         return null;
-    }
-
-    /** The empty line at the position that the root gives. */
-    static Line start(RecordText text, Node root, Game game) {
-        String position = root.text(Header.START_POSITION);
-        try {
-            return position == null || position.isBlank() ? Line.start(game) : Line.from(game, position);
-        } catch (InvalidPositionException refusal) {
-            throw new InvalidPositionException("in XP (" + text.placeOf(root.offset()) + "), " + refusal.getMessage());
-        }
     }
 
     private void collect(Node root) {
@@ -66,10 +61,10 @@ final class MainLine {
                 ? start.position().toMove()
                 : start.toMove().get(0);
         for (Node node = root; node != null; node = node.next()) {
-            if (Header.tag(due).equals(node.text("PL"))) {
+            if (style.tag(due).equals(node.text("PL"))) {
                 node.set("PL", null);
             }
-            String fault = fault(node);
+            String fault = fault(node, style);
             if (fault != null) {
                 throw SgfException.at(
                         text, node.offset(), "at ply " + play(null).ply() + ", " + fault);
@@ -85,14 +80,14 @@ final class MainLine {
 
     private String translate(Node node, String move, Seat due) {
         try {
-            if (!node.has(Header.tag(due))) {
-                throw new IllegalMoveException(TypedText.quote(move) + " is marked as " + Header.tag(due.other())
-                        + "'s, but " + Header.tag(due) + " is to move");
+            if (!node.has(style.tag(due))) {
+                throw new IllegalMoveException(TypedText.quote(move) + " is marked as " + style.tag(due.other())
+                        + "'s, but " + style.tag(due) + " is to move");
             }
             // Mail and editors wrap long lines wherever they like, and Dagaz writes a game as one line.
             return start.game() instanceof DagazGame dagaz
                     ? dagaz.fromDagaz(move.replace("\n", "").strip())
-                    : move;
+                    : style.read(move);
         } catch (IllegalMoveException refusal) {
             // Playing first lets any earlier fault be the one reported.
             throw placed(refusal, node, play(null).ply());
@@ -101,7 +96,14 @@ final class MainLine {
 
     private Line play(@Nullable Result declared) {
         try {
-            return start.playRecord(moves, declared);
+            Line line = start;
+            for (int ply = 1; ply <= nodes.size(); ply++) {
+                if (nodes.get(ply - 1).has(RESUMED)) {
+                    line = line.playRecord(moves.subList(line.ply(), ply), null);
+                    line = line.isStopped() ? line.resume() : line;
+                }
+            }
+            return line.playRecord(moves.subList(line.ply(), moves.size()), declared);
         } catch (IllegalMoveException refusal) {
             int ply = refusal.ply().orElseThrow();
             throw placed(refusal, nodes.get(ply), ply);
@@ -116,8 +118,9 @@ final class MainLine {
     private void respell(Line line) {
         List<String> canonical = line.moves();
         for (int ply = 0; ply < nodes.size(); ply++) {
-            if (!canonical.get(ply).equals(nodes.get(ply).move())) {
-                nodes.get(ply).set(Header.tag(line.mover(ply)), canonical.get(ply));
+            String value = style.spell(canonical.get(ply));
+            if (!value.equals(nodes.get(ply).move())) {
+                nodes.get(ply).set(style.tag(line.mover(ply)), value);
             }
         }
     }

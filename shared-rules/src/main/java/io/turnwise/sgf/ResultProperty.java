@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How a record says that its game ended: by {@code RE}, and by our own {@code XE} where SGF has no word for why. */
 final class ResultProperty {
-    private static final String RESULT = "RE";
-    private static final String REASON = "XE";
+    static final String RESULT = "RE";
+    static final String REASON = "XE";
     private static final Pattern WIN = Pattern.compile("([wb]) ?(?:\\+ ?(.*))?");
     private static final Map<String, Reason> DRAW_REASONS =
             Map.of("adjudication", Reason.ADJUDICATION, "timeout", Reason.TIMEOUT, "forfeit", Reason.FORFEIT);
@@ -22,7 +22,7 @@ final class ResultProperty {
     private ResultProperty() {}
 
     /** Makes the root's result the only one on the main line. */
-    static void declare(Node root, @Nullable Result result) {
+    static void declare(Node root, @Nullable Result result, Style style) {
         for (Node node = root; node != null; node = node.next()) {
             node.set(RESULT, null);
         }
@@ -31,7 +31,7 @@ final class ResultProperty {
             return;
         }
         Seat winner = result.winner();
-        root.set(RESULT, winner == null ? "0" : Header.tag(winner) + "+" + letter(result.reason()));
+        root.set(RESULT, winner == null ? "0" : style.tag(winner) + "+" + letter(result.reason()));
         if (winner == null ? DRAW_REASONS.containsValue(result.reason()) : result.reason() == Reason.ADJUDICATION) {
             root.set(REASON, result.reason().name().toLowerCase(Locale.ROOT));
         }
@@ -47,7 +47,7 @@ final class ResultProperty {
     }
 
     /** The ending that the record declares. Without a reason, a win is a resignation and a draw was agreed. */
-    static @Nullable Result declared(Node root) {
+    static @Nullable Result declared(Node root, Style style) {
         String text = Header.hoist(root, RESULT);
         String reason = requireNonNullElse(root.text(REASON), "").strip().toLowerCase(Locale.ROOT);
         if (text.equals("0") || text.equals("draw")) {
@@ -57,7 +57,7 @@ final class ResultProperty {
         if (!win.matches()) {
             return null;
         }
-        Seat winner = win.group(1).equals("w") ? Seat.FIRST : Seat.SECOND;
+        Seat winner = win.group(1).equalsIgnoreCase(style.tag(Seat.FIRST)) ? Seat.FIRST : Seat.SECOND;
         String how = requireNonNullElse(win.group(2), "");
         if (how.startsWith("t")) {
             return Result.win(winner, Reason.TIMEOUT);

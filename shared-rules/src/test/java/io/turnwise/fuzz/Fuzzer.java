@@ -14,6 +14,7 @@ import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
 import io.turnwise.rules.Viewer;
 import io.turnwise.sgf.GameRecord;
+import io.turnwise.sgf.LineFacts;
 import io.turnwise.sgf.SgfException;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,12 @@ final class Fuzzer {
             }
             addRecords(advance(Line.from(game, mutator.pick(lines).position().text())));
         }
+    }
+
+    /** Damages these records from now on, instead of those that we write. */
+    void useRecords(List<String> texts) {
+        records.clear();
+        records.addAll(texts);
     }
 
     private void addRecords(Line line) {
@@ -121,8 +128,7 @@ final class Fuzzer {
     private void checkReadsBack(GameRecord record) {
         String text = record.write();
         GameRecord again = GameRecord.read(text, game);
-        assertThat(again.line().moves()).isEqualTo(record.line().moves());
-        assertThat(again.line().result()).isEqualTo(record.line().result());
+        assertThat(LineFacts.of(again.line())).isEqualTo(LineFacts.of(record.line()));
         assertThat(again.write()).isEqualTo(text);
     }
 

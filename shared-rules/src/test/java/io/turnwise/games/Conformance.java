@@ -78,6 +78,9 @@ public final class Conformance {
         assertThat(line.moves()).isEqualTo(moves);
         assertThat(line.position().text()).isEqualTo(reference.get("final").asText());
         assertThat(name(line.result())).isEqualTo(reference.get("result").textValue());
+        if (reference.has("score")) {
+            assertThat(line.score()).hasValue(reference.get("score").asDouble());
+        }
         if (reference.has("reason")) {
             assertThat(line.result().reason().name().replace('_', '-'))
                     .isEqualToIgnoringCase(reference.get("reason").asText());

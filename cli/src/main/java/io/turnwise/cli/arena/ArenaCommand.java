@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.turnwise.cli.option.GameOptions;
 import io.turnwise.rules.Game;
+import io.turnwise.rules.Seat;
 import io.turnwise.sgf.GameRecord;
 import io.turnwise.training.arena.Arena;
 import io.turnwise.training.arena.Entrant;
@@ -158,8 +159,12 @@ public final class ArenaCommand implements Callable<Integer> {
 
     private static void save(Arena.Played played, Writer records) {
         GameRecord record = GameRecord.of(played.line());
-        record.label("PW", played.firstSeat().toString());
-        record.label("PB", played.secondSeat().toString());
+        record.label(
+                GameRecord.playerProperty(played.line().game(), Seat.FIRST),
+                played.firstSeat().toString());
+        record.label(
+                GameRecord.playerProperty(played.line().game(), Seat.SECOND),
+                played.secondSeat().toString());
         record.label("RO", Integer.toString(played.number() + 1));
         try {
             records.write(record.write().strip() + "\n");

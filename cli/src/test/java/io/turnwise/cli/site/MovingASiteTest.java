@@ -12,6 +12,7 @@ import io.turnwise.harness.Answer;
 import io.turnwise.harness.Backend;
 import io.turnwise.harness.Client;
 import io.turnwise.harness.LiveMatch;
+import io.turnwise.harness.SettledGo;
 import io.turnwise.harness.TestService;
 import io.turnwise.webhook.Attempt;
 import java.io.IOException;
@@ -138,6 +139,9 @@ class MovingASiteTest {
         world.sweep();
         world.settle();
         round.get(3).rule("annul", "").ok();
+        LiveMatch disputed = SettledGo.stopped(site, "");
+        SettledGo.resume(disputed, "first").ok();
+        SettledGo.accept(disputed.play("pass", "pass"), "second", "e1").ok();
         site.post("/v1/challenges", "{'game':'jungle','from':'ann','metadata':{'friendly':true}}")
                 .ok();
         world.settle();

@@ -3,6 +3,7 @@ package io.turnwise.match.web;
 import io.turnwise.http.Field;
 import io.turnwise.http.GameNames;
 import io.turnwise.http.Request;
+import io.turnwise.match.ScoringPhase;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.sgf.GameRecord;
@@ -10,10 +11,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads the line that a body describes: a record, cut at {@code ply}, or {@code position}; then {@code moves}. */
+/** Reads the line that a body describes: a record, cut at {@code ply}, or {@code position}; then {@code moves} and {@code dead}. */
 public final class LineOfPlay {
     private static final List<String> FIELDS =
-            List.of("record", "sgf", "options", "ply", "position", "moves", "rulesVersion");
+            List.of("record", "sgf", "options", "ply", "position", "moves", "dead", "rulesVersion");
 
     private LineOfPlay() {}
 
@@ -40,13 +41,35 @@ public final class LineOfPlay {
         return new InRecord(record, line);
     }
 
-    /** What {@code ply} and {@code moves} make of a line. */
+    /** What {@code ply}, {@code moves} and {@code dead} make of a line. */
     private static Line line(Line recorded, Field body) {
-        return (body.get("ply").isPresent() ? cut(recorded, body) : recorded).playAll(moves(body));
+        Line cut = body.get("ply").isPresent() ? cut(recorded, body) : recorded;
+        // No move can follow the last passes, so there is no reason to lose how the record counted them.
+        boolean keepsCount = cut.isStopped()
+                && cut.ply() == recorded.ply()
+                && recorded.score().isPresent();
+        return counted((keepsCount ? recorded : cut).playAll(moves(body)), body);
+    }
+
+    /** The line, counted without the stones that {@code dead} names. An empty list is as good as none. */
+    static Line counted(Line line, Field body) {
+        Field dead = body.get("dead");
+        if (!dead.hasContent()) {
+            return line;
+        }
+        Line stopped = line.upTo(line.ply());
+        if (!stopped.isStopped()) {
+            throw dead.invalid("needs a game of Go that two passes have ended");
+        }
+        return stopped.withDead(
+                ScoringPhase.count(stopped, dead.list(Field::text)).dead());
     }
 
     /** The line, taking nothing from a record but its main line's moves. */
     public static Line movesOnly(Game game, Request request, Field body) {
+        if (body.get("dead").hasContent()) {
+            throw body.get("dead").invalid("is for the seats of a new match to agree on");
+        }
         return cut(start(game, request, body).line(), body).playAll(moves(body));
     }
 

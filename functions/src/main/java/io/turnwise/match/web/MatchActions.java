@@ -33,6 +33,21 @@ public final class MatchActions {
                 .replayed(!moved.changed());
     }
 
+    public Response acceptDead(Request request, Caller caller) {
+        Field body = request.json("dead", "version");
+        return answer(
+                request,
+                matches.acceptDead(
+                        MatchRequests.read(request, caller),
+                        body.get("dead").list(Field::text),
+                        body.get("version").number()));
+    }
+
+    public Response resume(Request request, Caller caller) {
+        long version = request.json("version").get("version").number();
+        return answer(request, matches.resume(MatchRequests.read(request, caller), version));
+    }
+
     public Response resign(Request request, Caller caller) {
         return answer(request, matches.resign(withoutBody(request, caller)));
     }

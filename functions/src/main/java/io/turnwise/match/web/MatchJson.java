@@ -34,10 +34,11 @@ public final class MatchJson {
     /** A match without its moves. Its metadata is for the site alone. */
     public static ObjectNode summary(MatchHead match, boolean forSite, Instant now) {
         Progress progress = match.progress();
-        ObjectNode summary = common(match, forSite, now).put("ply", progress.ply());
+        ObjectNode summary =
+                common(match, forSite, now).put("ply", progress.ply()).put("phase", Json.name(progress.phase()));
         summary.set("toMove", ViewJson.seats(progress.toMove()));
         summary.put("lastMove", hasSecrets(match) ? null : progress.lastMove());
-        return summary.set("result", ViewJson.result(progress.result()));
+        return summary.set("result", ViewJson.result(progress.result(), progress.score()));
     }
 
     static ObjectNode match(Match match, Access access, Presentation presentation) {
@@ -49,7 +50,7 @@ public final class MatchJson {
             ((ObjectNode) history.get(ply)).put("at", Json.time(match.times().at(ply, history.size())));
         }
         shown.set("history", history);
-        return shown.set("state", ViewJson.state(view, presentation.describe()));
+        return shown.set("state", ScoringJson.withLimits(ViewJson.state(view, presentation.describe()), match));
     }
 
     /** The answer to creating a match. Only the site is given the seats' tokens. */

@@ -19,6 +19,7 @@ import io.turnwise.picture.BoardPicture;
 import io.turnwise.platform.ErrorCode;
 import io.turnwise.record.RecordFormat;
 import io.turnwise.record.RecordFormats;
+import io.turnwise.rules.Game;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Viewer;
 import io.turnwise.sgf.GameRecord;
@@ -41,7 +42,10 @@ public final class MatchViews {
         Match match = found.match();
         ObjectNode shown = MatchJson.match(match, found.access(), Presentation.of(request));
         if (request.query("ply").isPresent()) {
-            shown.set("state", ViewJson.state(viewAtPly(request, match, found.access()), Describe.of(request)));
+            LineView view = viewAtPly(request, match, found.access());
+            if (view.view().ply() < match.head().progress().ply()) {
+                shown.set("state", ViewJson.state(view, Describe.of(request)));
+            }
         }
         return Response.ok(shown);
     }
@@ -65,11 +69,13 @@ public final class MatchViews {
         Match match = found.match();
         String text;
         if (!match.hasSecrets()) {
-            labels(match.head()).forEach(found.record()::label);
+            labels(match.line().game(), match.head()).forEach(found.record()::label);
             text = Records.write(found.record(), format);
         } else if (format.equals(RecordFormats.SGF)) {
             text = GameRecord.writeRedacted(
-                    match.line().game(), match.view(found.access().seat()).view(), labels(match.head()));
+                    match.line().game(),
+                    match.view(found.access().seat()).view(),
+                    labels(match.line().game(), match.head()));
         } else {
             throw ErrorCode.NOT_ALLOWED.because(
                     "only SGF can be redacted, so this format has to wait until the match is finished");
@@ -83,12 +89,14 @@ public final class MatchViews {
 
     /** What would come of other moves. It changes nothing. */
     public Response variation(Request request, Caller caller) {
-        Field body = request.json("ply", "moves");
+        Field body = request.json("ply", "moves", "dead");
         Match match = matches.read(MatchRequests.read(request, caller)).match();
         if (match.hasSecrets()) {
             throw ErrorCode.NOT_ALLOWED.because("a hidden game has variations only once it is finished");
         }
-        var view = new LineView(LineOfPlay.cut(match.line(), body).playAll(LineOfPlay.moves(body)), Viewer.REFEREE);
+        var view = new LineView(
+                LineOfPlay.counted(LineOfPlay.cut(match.line(), body).playAll(LineOfPlay.moves(body)), body),
+                Viewer.REFEREE);
         return Response.ok(ViewJson.stateAndHistory(view, Describe.of(request)));
     }
 
@@ -105,14 +113,14 @@ public final class MatchViews {
     }
 
     /** Names stay out of the stored SGF, so that they can be erased, and are added here. */
-    private static Map<String, String> labels(MatchHead match) {
+    private static Map<String, String> labels(Game game, MatchHead match) {
         var labels = new HashMap<String, String>();
         labels.put("GN", match.id());
         labels.put(
                 "DT",
                 LocalDate.ofInstant(match.settings().createdAt(), ZoneOffset.UTC)
                         .toString());
-        names(match).forEach((seat, name) -> labels.put(seat == Seat.FIRST ? "PW" : "PB", name));
+        names(match).forEach((seat, name) -> labels.put(GameRecord.playerProperty(game, seat), name));
         if (match.settings().clock() != null) {
             labels.putAll(match.settings().clock().sgfLabels());
         }

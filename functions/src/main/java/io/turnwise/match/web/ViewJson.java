@@ -8,6 +8,7 @@ import io.turnwise.match.LineView;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.Board;
 import io.turnwise.rules.Combat;
+import io.turnwise.rules.Count;
 import io.turnwise.rules.Description;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Result;
@@ -66,7 +67,11 @@ public final class ViewJson {
                         checked.isPresent()
                                 ? description.cells().get(checked.getAsInt()).id()
                                 : null);
-        ObjectNode result = result(view.result());
+        Count scoring = seen.scoring();
+        if (scoring != null) {
+            state.set("scoring", ScoringJson.count(scoring));
+        }
+        ObjectNode result = result(view.result(), seen.score());
         state.set("result", result == null ? null : result.put("detail", seen.resultDetail()));
         describe.addTo(state, seen);
         return state;
@@ -92,13 +97,14 @@ public final class ViewJson {
         return history;
     }
 
-    public static @Nullable ObjectNode result(@Nullable Result result) {
+    public static @Nullable ObjectNode result(@Nullable Result result, @Nullable Double score) {
         if (result == null) {
             return null;
         }
-        return Json.object()
+        ObjectNode shown = Json.object()
                 .put("winner", result.winner() == null ? null : result.winner().id())
                 .put("reason", Json.name(result.reason()));
+        return score == null ? shown : shown.put("score", score);
     }
 
     public static ArrayNode seats(List<Seat> seats) {

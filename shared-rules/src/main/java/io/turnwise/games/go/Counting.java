@@ -1,79 +1,61 @@
 package io.turnwise.games.go;
 
 import io.turnwise.rules.Count;
+import io.turnwise.rules.Seat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Counts a board. An empty region is a side's if it touches that side's stones and no others, in seki too. */
+/** One count of a board, by area or by territory. */
 final class Counting {
-    private final Stones stones;
-    private final Points points;
+    private final Stones board;
+    private final Stones living;
+    private final List<String> dead = new ArrayList<>();
 
-    private Counting(Stones stones) {
-        this.stones = stones;
-        points = stones.points();
-    }
-
-    /** @param prisonerLead how many more stones Black has captured than White */
-    static Count count(Go game, Stones board, Set<Integer> dead, int prisonerLead) {
-        var counting = new Counting(board.copy());
-        int leadWithDead = counting.stoneLead();
-        List<String> removed = counting.removeChains(dead);
-        int stoneLead = counting.stoneLead();
-        List<String> black = counting.territory(Stones.BLACK);
-        List<String> white = counting.territory(Stones.WHITE);
-        int lead = game.countsTerritory() ? prisonerLead + stoneLead - leadWithDead : stoneLead;
-        return new Count(removed, black, white, black.size() - white.size() + lead - game.komi());
-    }
-
-    private int stoneLead() {
-        int lead = 0;
-        for (int point = 0; point < points.count(); point++) {
-            if (stones.at(point) != Stones.EMPTY) {
-                lead += stones.at(point) == Stones.BLACK ? 1 : -1;
-            }
-        }
-        return lead;
-    }
-
-    private List<String> removeChains(Set<Integer> dead) {
-        var removed = new ArrayList<String>();
-        for (int named : dead) {
-            if (stones.at(named) != Stones.EMPTY) {
-                for (int point : stones.connected(named)) {
-                    stones.remove(point);
-                    removed.add(points.name(point));
+    /** @param named stones, each of which stands for its dead chain */
+    Counting(Stones board, Set<Integer> named) {
+        this.board = board;
+        living = board.copy();
+        for (int stone : named) {
+            if (living.at(stone) != Stones.EMPTY) {
+                for (int point : living.connected(stone)) {
+                    living.remove(point);
+                    dead.add(board.points().name(point));
                 }
             }
         }
-        return removed;
+    }
+
+    Count byArea(double komi) {
+        return count(komi, seat -> living.count(Stones.colour(seat)));
+    }
+
+    Count byTerritory(double komi, ToIntFunction<Seat> prisoners, @Nullable Resumption resumption) {
+        return count(komi, seat -> {
+            int enemy = Stones.colour(seat.other());
+            int givenBack = resumption == null ? 0 : resumption.playedInTerritory(Stones.colour(seat), living);
+            return prisoners.applyAsInt(seat) + board.count(enemy) - living.count(enemy) + givenBack;
+        });
+    }
+
+    private Count count(double komi, ToIntFunction<Seat> besideTerritory) {
+        List<String> black = territory(Stones.BLACK);
+        List<String> white = territory(Stones.WHITE);
+        return new Count(
+                dead,
+                black,
+                white,
+                black.size() + besideTerritory.applyAsInt(Seat.FIRST),
+                white.size() + besideTerritory.applyAsInt(Seat.SECOND) + komi);
     }
 
     private List<String> territory(int colour) {
-        var territory = new ArrayList<String>();
-        var seen = new boolean[points.count()];
-        for (int start = 0; start < seen.length; start++) {
-            if (stones.at(start) == Stones.EMPTY && !seen[start]) {
-                int[] region = stones.connected(start);
-                Arrays.stream(region).forEach(point -> seen[point] = true);
-                if (borders(region) == colour) {
-                    Arrays.stream(region).forEach(point -> territory.add(points.name(point)));
-                }
-            }
-        }
-        return territory;
-    }
-
-    /** The colours beside a region. Each is one bit, so both together are neither. */
-    private int borders(int[] region) {
-        int colours = 0;
-        for (int point : region) {
-            for (int next : points.neighbours(point)) {
-                colours |= stones.at(next);
-            }
-        }
-        return colours;
+        return Territory.regions(living, colour).stream()
+                .flatMapToInt(Arrays::stream)
+                .mapToObj(board.points()::name)
+                .toList();
     }
 }

@@ -31,6 +31,7 @@ final class GoPosition implements ScoredPosition {
     private final int[] prisoners;
     private Seat toMove;
     private int passes;
+    private @Nullable Resumption resumption;
 
     /** For each move that can be unmade: the passes before it, then the points that it emptied. */
     private int[] undo = new int[64];
@@ -133,6 +134,7 @@ final class GoPosition implements ScoredPosition {
                 prisoners[toMove.ordinal()] += capture(point(move));
             }
             stones.put(point(move), Stones.colour(toMove));
+            notePlayed(move, 1);
         }
         past.push(stones.hash());
         toMove = toMove.other();
@@ -144,10 +146,17 @@ final class GoPosition implements ScoredPosition {
         past.pop();
         if (move != PASS) {
             stones.remove(point(move));
+            notePlayed(move, -1);
             restoreCaptured(capturedStones(move));
             prisoners[toMove.ordinal()] -= capturedStones(move);
         }
         passes = undo[--undoSize];
+    }
+
+    private void notePlayed(long move, int change) {
+        if (resumption != null) {
+            resumption.add(point(move), Stones.colour(toMove), change);
+        }
     }
 
     @Override
@@ -163,6 +172,7 @@ final class GoPosition implements ScoredPosition {
     @Override
     public void resume() {
         passes = 0;
+        resumption = resumption == null ? new Resumption(stones) : resumption;
     }
 
     @Override
@@ -172,7 +182,10 @@ final class GoPosition implements ScoredPosition {
 
     @Override
     public Count count(Set<Integer> dead) {
-        return Counting.count(game, stones, dead, prisoners(Seat.FIRST) - prisoners(Seat.SECOND));
+        var counting = new Counting(stones, dead);
+        return game.countsTerritory()
+                ? counting.byTerritory(game.komi(), this::prisoners, resumption)
+                : counting.byArea(game.komi());
     }
 
     @Override
@@ -253,6 +266,7 @@ final class GoPosition implements ScoredPosition {
     public GoPosition copy() {
         var copy = new GoPosition(game, stones.copy(), toMove, new PastBoards(past), prisoners.clone());
         copy.passes = passes;
+        copy.resumption = resumption == null ? null : resumption.copy();
         return copy;
     }
 

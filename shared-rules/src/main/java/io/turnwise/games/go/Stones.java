@@ -38,6 +38,10 @@ final class Stones {
         return Pieces.code(seat, 0);
     }
 
+    static int enemy(int colour) {
+        return BLACK + WHITE - colour;
+    }
+
     static long key(int point, int colour) {
         return KEYS[2 * point + colour - 1];
     }
@@ -52,6 +56,14 @@ final class Stones {
 
     int at(int point) {
         return colours[point];
+    }
+
+    int count(int colour) {
+        int count = 0;
+        for (byte stone : colours) {
+            count += stone == colour ? 1 : 0;
+        }
+        return count;
     }
 
     long hash() {

@@ -1,0 +1,66 @@
+package io.turnwise.sgf;
+
+import io.turnwise.rules.Cell;
+import io.turnwise.rules.Game;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** SGF's names for the cells of a Go board: a letter for the column and one for the row, from the top left. */
+final class GoPoints {
+    static final int NONE = -1;
+
+    private final List<Cell> cells;
+    private final int size;
+
+    GoPoints(Game game) {
+        cells = game.description().cells();
+        size = (int) Math.sqrt(cells.size());
+    }
+
+    int size() {
+        return size;
+    }
+
+    String name(int cell) {
+        return cells.get(cell).id();
+    }
+
+    /** The cell with this canonical name, whose columns skip the letter i. */
+    int named(String name) {
+        int column = name.charAt(0) - (name.charAt(0) > 'i' ? 'b' : 'a');
+        return (Integer.parseInt(name, 1, name.length(), 10) - 1) * size + column;
+    }
+
+    String letters(int cell) {
+        return new String(new char[] {(char) ('a' + cell % size), (char) ('a' + size - 1 - cell / size)});
+    }
+
+    /** The cell that a value names, or {@link #NONE}. Mail and editors may have wrapped a line inside it. */
+    int at(String value) {
+        String letters = (value.length() == 2 ? value : value.replaceAll("\\s", "")).toLowerCase(Locale.ROOT);
+        if (letters.length() != 2) {
+            return NONE;
+        }
+        int column = letters.charAt(0) - 'a';
+        int row = letters.charAt(1) - 'a';
+        return column >= 0 && column < size && row >= 0 && row < size ? (size - 1 - row) * size + column : NONE;
+    }
+
+    /** The cells of a point or of a rectangle such as {@code aa:cc}; none if it leaves the board. */
+    int[] within(String value) {
+        String[] corners = value.split(":", 2);
+        int one = at(corners[0]);
+        int other = at(corners[corners.length - 1]);
+        if (one == NONE || other == NONE) {
+            return new int[0];
+        }
+        return between(one / size, other / size)
+                .flatMap(row -> between(one % size, other % size).map(column -> row * size + column))
+                .toArray();
+    }
+
+    private static IntStream between(int one, int other) {
+        return IntStream.rangeClosed(Math.min(one, other), Math.max(one, other));
+    }
+}
