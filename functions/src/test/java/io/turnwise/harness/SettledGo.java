@@ -9,7 +9,7 @@ public final class SettledGo {
 
     private SettledGo() {}
 
-    /** @param fields more of the request, each with a comma before it */
+    /** The match, with more fields of the request, each after a comma. */
     public static LiveMatch create(Client site, String fields) {
         return site.create("{'game':'go','options':{'size':9},'position':'" + POSITION + "'" + fields + "}");
     }
