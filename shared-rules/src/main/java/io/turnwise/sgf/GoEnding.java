@@ -92,6 +92,7 @@ final class GoEnding {
         for (Seat seat : Seat.values()) {
             for (String property : List.of("T" + style.tag(seat), DEAD)) {
                 values(property).stream()
+                        .distinct()
                         .flatMapToInt(value -> Arrays.stream(points.within(value)))
                         .filter(cell -> position.pieceAt(cell) == Pieces.code(seat.other(), 0))
                         .forEach(cell -> dead.add(points.name(cell)));

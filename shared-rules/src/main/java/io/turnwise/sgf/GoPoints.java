@@ -2,9 +2,9 @@ package io.turnwise.sgf;
 
 import io.turnwise.rules.Cell;
 import io.turnwise.rules.Game;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** SGF's names for the cells of a Go board: a letter for the column and one for the row, from the top left. */
 final class GoPoints {
@@ -55,12 +55,11 @@ final class GoPoints {
         if (one == NONE || other == NONE) {
             return new int[0];
         }
-        return between(one / size, other / size)
-                .flatMap(row -> between(one % size, other % size).map(column -> row * size + column))
-                .toArray();
-    }
-
-    private static IntStream between(int one, int other) {
-        return IntStream.rangeClosed(Math.min(one, other), Math.max(one, other));
+        int width = Math.abs(one % size - other % size) + 1;
+        int height = Math.abs(one / size - other / size) + 1;
+        int corner = Math.min(one / size, other / size) * size + Math.min(one % size, other % size);
+        var within = new int[width * height];
+        Arrays.setAll(within, i -> corner + i / width * size + i % width);
+        return within;
     }
 }

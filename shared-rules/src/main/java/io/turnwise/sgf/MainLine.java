@@ -17,6 +17,9 @@ final class MainLine {
     /** Our own mark on a move after which play was resumed. */
     static final String RESUMED = "XM";
 
+    /** Each costs a copy of the line, and a match has only two. */
+    private static final int MAX_RESUMPTIONS = 50;
+
     private final RecordText text;
     private final Style style;
     private final Line start;
@@ -97,10 +100,17 @@ final class MainLine {
     private Line play(@Nullable Result declared) {
         try {
             Line line = start;
+            int marks = 0;
             for (int ply = 1; ply <= nodes.size(); ply++) {
-                if (nodes.get(ply - 1).has(RESUMED)) {
+                if (style instanceof GoStyle && nodes.get(ply - 1).has(RESUMED)) {
                     line = line.playRecord(moves.subList(line.ply(), ply), null);
                     line = line.isStopped() ? line.resume() : line;
+                    if (++marks > MAX_RESUMPTIONS) {
+                        throw SgfException.at(
+                                text,
+                                nodes.get(ply - 1).offset(),
+                                "a record may resume play at most " + MAX_RESUMPTIONS + " times");
+                    }
                 }
             }
             return line.playRecord(moves.subList(line.ply(), moves.size()), declared);

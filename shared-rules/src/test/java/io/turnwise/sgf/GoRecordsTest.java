@@ -123,6 +123,12 @@ class GoRecordsTest {
         assertThatThrownBy(() -> GameRecord.read("(;" + tree + ")", GO)).hasMessageContaining(cause);
     }
 
+    @Test
+    void endlessResumptionsAreRefused() {
+        assertThatThrownBy(() -> GameRecord.read("(;" + ";B[];W[]XM[resumed]".repeat(51) + ")", GO))
+                .hasMessageContaining("at most 50 times");
+    }
+
     /** Reads a record, and checks that both it and its bare line come back from what we write. */
     private static Line read(String text) {
         GameRecord record = GameRecord.read(text, GO);

@@ -161,7 +161,7 @@ final class GoPosition implements ScoredPosition {
 
     @Override
     public @Nullable Result result() {
-        return passes >= PASSES_TO_STOP ? count(Set.of()).result() : null;
+        return passes >= PASSES_TO_STOP ? counting(Set.of()).result() : null;
     }
 
     @Override
@@ -182,10 +182,11 @@ final class GoPosition implements ScoredPosition {
 
     @Override
     public Count count(Set<Integer> dead) {
-        var counting = new Counting(stones, dead);
-        return game.countsTerritory()
-                ? counting.byTerritory(game.komi(), this::prisoners, resumption)
-                : counting.byArea(game.komi());
+        return counting(dead).count();
+    }
+
+    private Counting counting(Set<Integer> dead) {
+        return new Counting(game, stones, dead, this::prisoners, resumption);
     }
 
     @Override
