@@ -1,5 +1,6 @@
 package io.turnwise.bots;
 
+import io.turnwise.games.go.Go;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
@@ -11,6 +12,7 @@ import io.turnwise.rules.Seat;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
@@ -18,14 +20,21 @@ import java.util.stream.Stream;
 public final class Fixtures {
     private Fixtures() {}
 
+    /** Go comes on its smallest board, which is the quickest. */
     public static Game game(String id) {
-        return Games.find(id).orElseThrow();
+        Game game = Games.find(id).orElseThrow();
+        return game instanceof Go ? game.with(Map.of("size", 9)) : game;
     }
 
     public static Stream<String> openGames() {
         return Games.all().stream()
                 .filter(game -> !(game instanceof HiddenGame))
                 .map(Game::id);
+    }
+
+    /** The open games that the alpha-beta search plays. */
+    public static Stream<String> searchedGames() {
+        return openGames().filter(id -> !(game(id) instanceof Go));
     }
 
     /** A deadline that no test waits for. */

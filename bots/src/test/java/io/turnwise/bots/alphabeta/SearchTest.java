@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SearchTest {
-    private static final String OPEN_GAMES = "io.turnwise.bots.Fixtures#openGames";
+    private static final String OPEN_GAMES = "io.turnwise.bots.Fixtures#searchedGames";
 
     private static Engine engine(Game game) {
         return new AlphaBetaEngine(game, Network.trained(game).orElseThrow(), Tablebase.NONE);

@@ -67,7 +67,7 @@ class NetworkTest {
     }
 
     @ParameterizedTest
-    @MethodSource("io.turnwise.bots.Fixtures#openGames")
+    @MethodSource("io.turnwise.bots.Fixtures#searchedGames")
     void packedLazySumsMatchTheDefinitionUpAndDownATree(String id) {
         var features = new Features(game(id));
         short[] weights = randomWeights(features);

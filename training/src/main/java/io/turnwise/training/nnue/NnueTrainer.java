@@ -2,6 +2,7 @@ package io.turnwise.training.nnue;
 
 import com.google.auto.service.AutoService;
 import io.turnwise.bots.common.Trained;
+import io.turnwise.games.go.Go;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.training.LearningCurve;
@@ -35,7 +36,7 @@ public final class NnueTrainer implements Trainer {
 
     @Override
     public boolean suits(Game game) {
-        return !(game instanceof HiddenGame);
+        return !(game instanceof HiddenGame || game instanceof Go);
     }
 
     @Override

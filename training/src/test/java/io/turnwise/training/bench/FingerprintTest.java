@@ -9,6 +9,7 @@ import io.turnwise.bots.common.Limits;
 import io.turnwise.bots.common.SearchResult;
 import io.turnwise.bots.ismcts.IsmctsBot;
 import io.turnwise.bots.mcts.Uct;
+import io.turnwise.games.go.Go;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -33,13 +35,13 @@ class FingerprintTest {
     @Test
     void noSearchChangesUnannounced() throws IOException {
         var found = new ArrayList<String>();
-        for (Game game : Games.all()) {
+        for (Game listed : Games.all()) {
+            Game game = listed instanceof Go ? listed.with(Map.of("size", 9)) : listed;
             if (!(game instanceof HiddenGame)) {
                 found.add(game.id() + " bench " + new SpeedBenchmark(game).fingerprint());
             }
             found.add(game.id() + " level-3 " + selfPlay(game, 200, knowledge -> level(knowledge, 3)));
-            found.add(game.id() + " level-9 "
-                    + selfPlay(game, hasArmies(game) ? 200 : 20, knowledge -> level(knowledge, 9)));
+            found.add(game.id() + " level-9 " + selfPlay(game, pliesAtLevel9(game), knowledge -> level(knowledge, 9)));
             found.add(game.id() + " uct " + selfPlay(game, 10, FingerprintTest::uct));
         }
         Files.write(FOUND, found);
@@ -52,9 +54,9 @@ class FingerprintTest {
                 .containsExactlyElementsOf(Files.readAllLines(RECORDED));
     }
 
-    /** Armies take long to meet, and their moves are quick. */
-    private static boolean hasArmies(Game game) {
-        return game instanceof HiddenGame hidden && hidden.hasSetup();
+    /** Armies take long to meet, and their moves are quick. Go's are slow. */
+    private static int pliesAtLevel9(Game game) {
+        return game instanceof HiddenGame hidden && hidden.hasSetup() ? 200 : game instanceof Go ? 6 : 20;
     }
 
     /** The nodes searched in the first plies of a game, and a hash of its set-ups and moves. */
