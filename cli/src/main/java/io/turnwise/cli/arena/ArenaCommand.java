@@ -144,9 +144,7 @@ public final class ArenaCommand implements Callable<Integer> {
                 played.score() == 1 ? "won" : played.score() == 0 ? "lost" : "drew",
                 game.description().seatNames().get(played.number() % 2),
                 played.line().ply(),
-                played.count() == null
-                        ? played.line().resultDetail()
-                        : "Score " + played.count().score());
+                played.line().resultDetail());
     }
 
     private Writer openRecords() throws IOException {

@@ -8,18 +8,20 @@ import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an engine does with its turn.
  *
  * @param route below the match's own
+ * @param fields of the request; null if it takes no body, and so no version
  * @param report what the log says once it is done
  */
-record Action(String route, ObjectNode body, String report) {
+record Action(String route, @Nullable ObjectNode fields, String report) {
     static Action inPlay(ConnectedEngine engine, Line line, long millis) {
         return engine.move(line, millis)
                 .map(move -> new Action("/moves", Json.object().put("move", move), "played " + move))
-                .orElseGet(() -> new Action("/resign", Json.object(), "resigned"));
+                .orElseGet(() -> new Action("/resign", null, "resigned"));
     }
 
     /**
@@ -38,6 +40,10 @@ record Action(String route, ObjectNode body, String report) {
         return scoring.path("changesLeft").path(seat.id()).asInt() > 0
                 ? mark(own.dead(), "marked other dead stones")
                 : new Action("/scoring/resume", Json.object(), "resumed play");
+    }
+
+    ObjectNode body(JsonNode version) {
+        return fields == null ? Json.object() : fields.deepCopy().set("version", version);
     }
 
     private static Action mark(List<String> dead, String report) {

@@ -114,8 +114,7 @@ final class Turns implements AutoCloseable {
         Action action = match.at("/state/phase").asText().equals("scoring")
                 ? Action.inScoring(engine, line, seat, match.at("/state/scoring"))
                 : Action.inPlay(engine, line.isStopped() ? line.resume() : line, millis);
-        Reply reply = api.post(
-                path + action.route() + "?seat=" + seat.id(), action.body().set("version", match.path("version")));
+        Reply reply = api.post(path + action.route() + "?seat=" + seat.id(), action.body(match.path("version")));
         if (reply.status() != 409) {
             reply.ok();
             log.accept("match " + id + ": " + action.report());

@@ -103,8 +103,8 @@ class ArenaTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "g7 | g7 | game 1: won as Black in 4 plies. Score 73.5; +1 =0 -0",
-                "g7 | c3 | game 1: lost as Black in 8 plies. Score -7.5; +0 =0 -1",
+                "g7 | g7 | game 1: won as Black in 4 plies. Black wins by 73.5 points; +1 =0 -0",
+                "g7 | c3 | game 1: lost as Black in 8 plies. White wins by 7.5 points; +0 =0 -1",
                 "resign | c3 | game 1: won as Black in 1 plies. White resigned; +1 =0 -0",
             })
     void goEnginesAgreeOnDeadStonesOrPlayOn(String whitesMove, String whitesDead, String report) {

@@ -34,6 +34,20 @@ class ConnectCommandTest {
               esac
             done""";
 
+    /** It plays g7, then passes, and holds c3 dead. Told to clean up, it resigns. */
+    private static final String GO_ENGINE = """
+            --gtp=move=g7; while read -r line; do
+              case $line in
+                list_commands) echo = kgs-genmove_cleanup;;
+                'boardsize 13') echo '? unacceptable size';;
+                genmove*) echo "= $move"; move=pass;;
+                kgs-genmove_cleanup*) echo = resign;;
+                final_status_list*) echo = C3;;
+                *) echo =;;
+              esac
+              echo
+            done""";
+
     private static final String CHESS960 = "option name UCI_Chess960 type check";
 
     @TempDir
@@ -54,20 +68,20 @@ class ConnectCommandTest {
         site.close();
     }
 
-    private int run(Map<String, String> environment, String offers) {
+    private int run(Map<String, String> environment, String engine) {
         var out = new PrintWriter(log, true);
         return Turnwise.commandLine(new ConnectCommand(environment))
                 .setOut(out)
                 .setErr(out)
-                .execute(
-                        "--api=" + site.address,
-                        "--player=bot+1",
-                        "--poll=20",
-                        "--uci=" + ENGINE.formatted(directory, offers));
+                .execute("--api=" + site.address, "--player=bot+1", "--poll=20", engine);
     }
 
-    private void connect(String offers) {
-        connection = new Thread(() -> run(LocalSite.ENVIRONMENT, offers));
+    private String uci(String offers) {
+        return "--uci=" + ENGINE.formatted(directory, offers);
+    }
+
+    private void connect(String engine) {
+        connection = new Thread(() -> run(LocalSite.ENVIRONMENT, engine));
         connection.start();
     }
 
@@ -109,7 +123,7 @@ class ConnectCommandTest {
 
     @Test
     void itPlaysSeveralMatchesAndDeclinesOtherGames() throws InterruptedException {
-        connect(CHESS960);
+        connect(uci(CHESS960));
         String[] matches = {
             matchOf("\"game\": \"chess\", \"clock\": {\"type\": \"fischer\", \"initialSeconds\": 600}"),
             matchOf("\"game\": \"chess\", \"clock\": {\"type\": \"perMove\", \"seconds\": 600}"),
@@ -129,7 +143,7 @@ class ConnectCommandTest {
     @Test
     void itDeclinesChess960ForAnEngineWithoutItAndKeepsTheNameThatTheSiteGave() throws InterruptedException {
         site.client.put("/v1/players/bot+1", "{\"name\": \"House\"}").ok();
-        connect("");
+        connect(uci(""));
 
         assertThat(challenge("\"game\": \"chess\", \"options\": {\"chess960\": true}")
                         .text("/status"))
@@ -139,7 +153,7 @@ class ConnectCommandTest {
 
     @Test
     void aMatchOutlastsTheEngineTheServerAndTheCommand() throws Exception {
-        connect("");
+        connect(uci(""));
         String match = matchOf("\"game\": \"chess\"");
 
         Files.createFile(directory.resolve("die"));
@@ -155,13 +169,60 @@ class ConnectCommandTest {
 
         disconnect();
         move(match, "h5");
-        connect("");
+        connect(uci(""));
         assertThat(reply(match, 5)).isEqualTo("a5-a4");
+    }
+
+    /** A match in its scoring phase, with Ann's stone on c3 and the engine's on g7. */
+    private String stoppedGoMatch(double komi) throws InterruptedException {
+        connect(GO_ENGINE);
+        String match = matchOf("\"game\": \"go\", \"options\": {\"size\": 9, \"komi\": " + komi + "}");
+        move(match, "c3");
+        assertThat(reply(match, 1)).isEqualTo("g7");
+        move(match, "pass");
+        assertThat(reply(match, 3)).isEqualTo("pass");
+        await(() -> site.client.get(match).at("/state/toMove").size() == 1);
+        return match;
+    }
+
+    /** Marks stones as Ann, and waits until the engine has done all that it has to. */
+    private Answer mark(String match, String dead) throws InterruptedException {
+        String version = site.client.get(match).text("/version");
+        site.client
+                .post(match + "/scoring?seat=first", "{\"dead\": [" + dead + "], \"version\": " + version + "}")
+                .ok();
+        await(() -> !site.client.get(match).at("/state/toMove").toString().contains("second"));
+        return site.client.get(match);
+    }
+
+    @Test
+    void aGoEngineAcceptsStonesThatLeaveItTheWinner() throws InterruptedException {
+        String match = stoppedGoMatch(7.5);
+
+        assertThat(mark(match, "").text("/state/result/detail")).isEqualTo("White wins by 7.5 points");
+        assertThat(challenge("\"game\": \"go\", \"options\": {\"size\": 13}").text("/status"))
+                .isEqualTo("declined");
+    }
+
+    @Test
+    void aGoEngineDisputesAFalseClaimAndMayResign() throws InterruptedException {
+        String match = stoppedGoMatch(-0.5);
+
+        Answer disputed = mark(match, "\"g7\"");
+        assertThat(disputed.at("/state/scoring/dead")).hasToString("[\"c3\"]");
+        while (disputed.text("/state/phase").equals("scoring")) {
+            disputed = mark(match, "\"g7\"");
+        }
+        assertThat(log.toString()).contains("resumed play");
+
+        move(match, "f7");
+        await(() -> site.client.get(match).text("/status").equals("finished"));
+        assertThat(site.client.get(match).text("/state/result/detail")).isEqualTo("White resigned");
     }
 
     @Test
     void aWrongKeyEndsIt() {
-        assertThat(run(Map.of(ApiOptions.SITE_KEY, "wrong"), "")).isOne();
+        assertThat(run(Map.of(ApiOptions.SITE_KEY, "wrong"), uci(""))).isOne();
         assertThat(log.toString()).contains("the server refuses TURNWISE_SITE_KEY");
     }
 }

@@ -8,8 +8,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -102,6 +105,18 @@ class GtpSessionTest {
         assertThat(last(WALLS + "final_status_list dead")).isEqualTo("=");
         assertThat(last(WALLS + "final_status_list alive"))
                 .isEqualTo("= E1 E2 E3 E4 E5 E6 E7 E8 E9\nF1 F2 F3 F4 F5 F6 F7 F8 F9");
+    }
+
+    @Test
+    void loadsARecordAsFarAsAMove(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("game.sgf"), "(;GM[1]SZ[9]KM[0.5]HA[2]AB[aa][ba];W[ai];B[bi];W[ci]RE[W+R])");
+
+        assertThat(last("loadsgf " + file + " 3;showboard"))
+                .contains("9 X X . ")
+                .endsWith("1 O X . . . . . . .");
+        assertThat(last("loadsgf " + file + ";play b d1;undo;undo;undo;showboard"))
+                .endsWith("1 O . . . . . . . .");
     }
 
     @ParameterizedTest

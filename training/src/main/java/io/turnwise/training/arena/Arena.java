@@ -2,7 +2,6 @@ package io.turnwise.training.arena;
 
 import static java.util.Objects.requireNonNull;
 
-import io.turnwise.rules.Count;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.IllegalMoveException;
@@ -20,7 +19,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A match between two bots. Games come in pairs that share an opening, with the seats swapped. Each bot is given only
@@ -37,14 +35,10 @@ public record Arena(Game game, Entrant first, Entrant second, int openingPlies, 
     }
 
     /** A finished game, numbered from 0. The arena's first bot has the first seat in the even ones. */
-    public record Played(int number, Line line, @Nullable Count count, Entrant firstSeat, Entrant secondSeat) {
-        public Result result() {
-            return count == null ? requireNonNull(line.result()) : count.result();
-        }
-
+    public record Played(int number, Line line, Entrant firstSeat, Entrant secondSeat) {
         /** The score of the arena's first bot. */
         public double score() {
-            return result().score(Seat.of(number % 2));
+            return requireNonNull(line.result()).score(Seat.of(number % 2));
         }
     }
 
@@ -79,7 +73,6 @@ public record Arena(Game game, Entrant first, Entrant second, int openingPlies, 
         Line line =
                 game instanceof HiddenGame ? Line.start(game) : Openings.draw(game, openingPlies, random.nextLong());
         players.forEach(player -> player.beginGame(new SplittableRandom(seed).nextLong() + number));
-        Count count = null;
         while (line.result() == null) {
             Seat seat = line.toMove().get(0);
             Player player = players.get(seat.ordinal());
@@ -97,11 +90,10 @@ public record Arena(Game game, Entrant first, Entrant second, int openingPlies, 
                         refusal);
             }
             if (line.isStopped()) {
-                count = Counting.agree(line, players, random.nextLong()).orElse(null);
-                line = count == null ? line.resume() : line;
+                line = Counting.endOrResume(line, players, random.nextLong());
             }
         }
-        return new Played(number, line, count, entrants.get(0), entrants.get(1));
+        return new Played(number, line, entrants.get(0), entrants.get(1));
     }
 
     private static void runOnThreads(Runnable task, int count) {
