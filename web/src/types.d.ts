@@ -108,7 +108,7 @@ export interface Scoring {
   dead: string[];
   territory: BySeat<string[]>;
   score: number;
-  points?: BySeat<number>;
+  points: BySeat<number>;
   changesLeft?: BySeat<number>;
 }
 

@@ -105,7 +105,8 @@ test("every word of the analysis board, the review and the rematch is the site's
   const board = await fixture.embed(match, "first");
   await board.page.evaluate(async (api) => {
     const { ENGLISH, translate } = await import(`${api}/v1/embed.js`);
-    translate(Object.fromEntries(Object.keys(ENGLISH).map((key, i) => [key, key === "review" ? "§" : `§${i}`])));
+    const words = Object.keys(ENGLISH).map((key, i) => [key, key === "review" ? "§" : `§${i}`]);
+    translate(Object.fromEntries(words), { White: "○", Black: "●" });
   }, fixture.api);
   const english = async (part) => (await board.page.locator(part).textContent()).match(/[a-z]{3,}/gi);
   await board.press("§");

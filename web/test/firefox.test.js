@@ -48,6 +48,20 @@ describe("in Firefox", { skip: process.env.FIREFOX === "none" }, () => {
     await board.says("White played Nf3");
   });
 
+  test("a stone of Go is placed, and after two passes a chain is marked and the count accepted", async () => {
+    const match = await fixture.create({ game: "go", options: { size: 9 }, moves: ["e5", "a1"] });
+    await fixture.visit(board.page, match, match.tokens.first);
+    await board.press("empty", '[data-cell="b1"]');
+    await board.says("Black played B1");
+    await fixture.move(match, "second", "pass");
+    await board.says("White passed");
+    await board.press("Pass");
+    await board.says("Mark the dead stones");
+    await board.press("Black stone", '[data-cell="e5"]');
+    await board.press("Propose this count");
+    await board.says("Waiting for White");
+  });
+
   test("two armies are set up on one device, and a reload keeps the curtain", async () => {
     await start("stratego", "Both sides");
     await board.press("Show Red’s view");

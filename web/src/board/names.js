@@ -42,7 +42,7 @@ export function moveText({ artwork }, move) {
  * @param {string} label
  */
 export function labelText(label) {
-  return label === "pass" ? say("pass") : label.startsWith("setup:") ? say("setupMove") : label;
+  return label === "pass" ? say("passMove") : label.startsWith("setup:") ? say("setupMove") : label;
 }
 
 /**

@@ -175,6 +175,7 @@ export const ENGLISH = {
   // The record
   moves: "Moves",
   noMoves: "No moves yet",
+  passMove: "pass",
   unseen: "unseen",
   firstMove: "First move",
   previousMove: "Previous move",

@@ -68,9 +68,8 @@ export function passWarning({ state, history }) {
  */
 export function tallyText({ captured, scoring }, { komi }, seat) {
   const [count = 0] = Object.values(captured?.[otherSeat(seat)] ?? {});
-  const points = scoring?.points?.[seat];
   const parts = [
-    points === undefined ? say("prisoners", { count }) : say("points", { points }),
+    scoring ? say("points", { points: scoring.points[seat] }) : say("prisoners", { count }),
     seat === "second" && komi && say("komi", { komi: Number(komi) }),
   ];
   return parts.filter(Boolean).join(" · ");

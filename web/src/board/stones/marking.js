@@ -3,6 +3,9 @@
 import { say } from "../words.js";
 import { difference, withChainToggled } from "./points.js";
 
+/** An acceptance this soon after the opponent's change was meant for the count before it. */
+const LOOK_MS = 2000;
+
 /** One viewer's part in the scoring phase. What they mark stays with them until they propose it. It has no DOM. */
 export class Marking {
   /**
@@ -12,6 +15,7 @@ export class Marking {
   disputed = [];
 
   #controller;
+  #disputedAt = 0;
   /** @type {Scoring} */
   #proposed;
 
@@ -35,6 +39,7 @@ export class Marking {
   follow(proposed) {
     if (difference(proposed.dead, this.#proposed.dead).length) {
       this.disputed = difference(proposed.dead, this.shown.dead);
+      if (this.disputed.length) this.#disputedAt = Date.now();
       this.shown = proposed;
     }
     this.#proposed = proposed;
@@ -60,6 +65,7 @@ export class Marking {
   }
 
   accept() {
+    if (Date.now() - this.#disputedAt < LOOK_MS) return this.#controller.tell(say("lookAgain"));
     return this.#controller.write("/scoring", { dead: this.shown.dead, version: this.#controller.match.version });
   }
 

@@ -28,6 +28,7 @@ export const STONES_WORDS = {
   level: "The count is level.",
   countAccepted: "{seat} has accepted this count.",
   countChanged: "{seat} has changed the stones ringed in red.",
+  lookAgain: "The count has just changed. Look before you accept it.",
   countWaiting: "Waiting for {seat} to accept the count",
   noChangesLeft: "You may not change the dead stones again: accept the count, or resume play.",
   acceptCount: "Accept the count",

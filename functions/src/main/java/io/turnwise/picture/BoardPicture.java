@@ -3,6 +3,7 @@ package io.turnwise.picture;
 import io.turnwise.picture.Artwork.Layout;
 import io.turnwise.rules.Board;
 import io.turnwise.rules.Cell;
+import io.turnwise.rules.Count;
 import io.turnwise.rules.DescribedMove;
 import io.turnwise.rules.Description;
 import io.turnwise.rules.Game;
@@ -24,6 +25,7 @@ public final class BoardPicture {
     private final Layout layout;
     private final View view;
     private final @Nullable DescribedMove lastMove;
+    private final @Nullable Count count;
     private final Seat bottom;
 
     /** The seat as which the board is seen, which is the first whoever sits at the bottom if it is never turned. */
@@ -32,12 +34,19 @@ public final class BoardPicture {
     private final Map<Seat, String> names;
     private final StringBuilder out = new StringBuilder();
 
-    private BoardPicture(Game game, View view, @Nullable DescribedMove lastMove, Seat bottom, Map<Seat, String> names) {
+    private BoardPicture(
+            Game game,
+            View view,
+            @Nullable DescribedMove lastMove,
+            @Nullable Count count,
+            Seat bottom,
+            Map<Seat, String> names) {
         description = game.description();
         artwork = Artwork.of(game);
         layout = artwork.layout();
         this.view = view;
         this.lastMove = lastMove;
+        this.count = count;
         this.bottom = bottom;
         orientation = game.turnsBoard() ? bottom : Seat.FIRST;
         this.names = names;
@@ -47,11 +56,17 @@ public final class BoardPicture {
      * The board between the names of its players.
      *
      * @param lastMove the move to highlight, as the same viewer knows it
+     * @param count the dead stones and territory to show
      * @param names any text; a seat without one goes by its name in the rules
      */
     public static String svg(
-            Game game, View view, @Nullable DescribedMove lastMove, Seat bottom, Map<Seat, String> names) {
-        return new BoardPicture(game, view, lastMove, bottom, names).draw();
+            Game game,
+            View view,
+            @Nullable DescribedMove lastMove,
+            @Nullable Count count,
+            Seat bottom,
+            Map<Seat, String> names) {
+        return new BoardPicture(game, view, lastMove, count, bottom, names).draw();
     }
 
     private String draw() {
@@ -71,6 +86,7 @@ public final class BoardPicture {
             tintLastMove();
         }
         view.board().pieces().forEach(this::drawPiece);
+        drawTerritory();
         out.append("</g>");
         out.append(playerBar(bottom).svg(PlayerBar.HEIGHT + boardHeight, PIXELS_WIDE));
         return out.append("</svg>\n").toString();
@@ -118,7 +134,22 @@ public final class BoardPicture {
                     "<circle r=\"22\" fill=\"none\" stroke=\"%s\" stroke-width=\"6\"/>",
                     Xml.escape(colour(piece.seat().other())));
         }
-        drawOn(description.cells().get(piece.cell()), " color=\"" + Xml.escape(colour(piece.seat())) + "\"", drawing);
+        Cell cell = description.cells().get(piece.cell());
+        String fading = count != null && count.dead().contains(cell.id()) ? " opacity=\".5\"" : "";
+        drawOn(cell, " color=\"" + Xml.escape(colour(piece.seat())) + "\"" + fading, drawing);
+    }
+
+    private void drawTerritory() {
+        if (count == null) {
+            return;
+        }
+        for (Seat seat : Seat.values()) {
+            List<String> territory = count.territory(seat);
+            String square = Xml.format("<path d=\"M-18-18h36v36h-36z\" fill=\"%s\"/>", Xml.escape(colour(seat)));
+            description.cells().stream()
+                    .filter(cell -> territory.contains(cell.id()))
+                    .forEach(cell -> drawOn(cell, "", square));
+        }
     }
 
     private void drawOn(Cell cell, String attributes, String drawing) {
@@ -139,7 +170,11 @@ public final class BoardPicture {
         if (!view.toMove().contains(seat)) {
             return "";
         }
-        return view.phase() == View.Phase.SETUP ? "setting up" : "to move";
+        return switch (view.phase()) {
+            case SETUP -> "setting up";
+            case SCORING -> "scoring";
+            default -> "to move";
+        };
     }
 
     private String name(Seat seat) {

@@ -9,6 +9,7 @@ import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Viewer;
 import java.lang.reflect.Proxy;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
@@ -81,6 +82,17 @@ class BoardPictureTest {
     }
 
     @Test
+    void aCountedBoardShowsItsDeadStonesAndTerritory() {
+        Line stopped =
+                Line.start(Samples.game("go").with(Map.of("size", 9))).playAll(List.of("e5", "a1", "pass", "pass"));
+        String svg = picture(stopped.withDead(List.of("a1")), Seat.FIRST, Map.of());
+        Map<String, String> colours = Artwork.of(stopped.game()).colours();
+
+        assertThat(svg).containsOnlyOnce(colours.get("second") + "\" opacity=\".5\"");
+        assertThat(count(svg, "h-36z\" fill=\"" + colours.get("first"))).isEqualTo(80);
+    }
+
+    @Test
     void fogCoversWhatTheViewerDoesNotSee() {
         Game game = Samples.game("dark-turnover");
         String fog = Pattern.quote(Artwork.of(game).marks().get("fog"));
@@ -145,7 +157,7 @@ class BoardPictureTest {
         var lastMove = line.ply() == 0
                 ? null
                 : line.describeHistory(viewer, line.ply() - 1).get(0);
-        return BoardPicture.svg(line.game(), line.view(viewer), lastMove, seat, names);
+        return BoardPicture.svg(line.game(), line.view(viewer), lastMove, line.counted(), seat, names);
     }
 
     private static long count(String text, String pattern) {

@@ -59,7 +59,12 @@ public final class MatchViews {
         return Response.text(
                         "image/svg+xml",
                         BoardPicture.svg(
-                                view.game(), view.view(), view.describeLastMove(), bottom, names(match.head())))
+                                view.game(),
+                                view.view(),
+                                view.describeLastMove(),
+                                view.scoring(),
+                                bottom,
+                                names(match.head())))
                 .with("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
     }
 
