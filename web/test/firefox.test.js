@@ -56,7 +56,7 @@ describe("in Firefox", { skip: process.env.FIREFOX === "none" }, () => {
     await fixture.move(match, "second", "pass");
     await board.says("White passed");
     await board.press("Pass");
-    await board.says("Mark the dead stones");
+    await board.says("Choose the chains that are dead");
     await board.press("Black stone", '[data-cell="e5"]');
     await board.press("Propose this count");
     await board.says("Waiting for White");

@@ -118,7 +118,7 @@ test("two people play Go through a disputed chain to a score", async () => {
   await black.page.clock.setFixedTime(Date.now());
   await white.press("Propose this count");
   await white.says("Waiting for Black to accept");
-  await black.says("White has changed the stones ringed in red.");
+  await black.says("White changed the ringed stones.");
   assert.deepEqual(await black.cellsLabelled("changed"), ["a1", "a2"]);
   await black.press("Accept the count");
   await black.says("The count has just changed.");
@@ -132,7 +132,7 @@ test("two people play Go through a disputed chain to a score", async () => {
   await white.press("Accept the count");
   await black.says("You won");
   assert.equal(await white.status(), "You lost Black wins by 1.5 points.");
-  assert.deepEqual(await black.page.locator(".tally").allTextContents(), ["Points 43.5 · Komi 7.5", "Points 45"]);
+  assert.deepEqual(await black.page.locator(".tally").allTextContents(), ["Points 43.5, with komi", "Points 45"]);
   assert.equal((await black.cellsLabelled("Black’s territory")).length, 33);
 });
 

@@ -3,7 +3,7 @@
 import { titled } from "../shared/dom.js";
 import { otherSeat } from "../shared/seats.js";
 import { moveText, seatName } from "./names.js";
-import { countStatus } from "./stones/count.js";
+import { leadText } from "./stones/count.js";
 import { isTranslated, isWord, say, term } from "./words.js";
 
 /**
@@ -27,7 +27,7 @@ export function statusText(controller) {
     const played = say(move === "pass" ? "youPassed" : "youPlayed", { move: moveText(game, move) });
     return [say(match.seats[otherSeat(seat)].bot ? "thinking" : "sending"), played];
   }
-  if (marking) return countStatus(controller, marking);
+  if (marking) return [say("counting"), leadText(game, marking.shown)];
   if (controller.isArranging) return [say("setUp"), game.artwork.setup ? say("swapPieces") : ""];
   const [first, second] = state.toMove.map((mover) => seatName(game, mover));
   const movers = { seat: second ? say("bothSeats", { first, second }) : first };

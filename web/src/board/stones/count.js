@@ -7,25 +7,10 @@ import { seatName } from "../names.js";
 import { say } from "../words.js";
 
 /**
- * How the scoring phase stands: a headline, and who leads.
- * @param {Controller} controller
- * @param {Marking} marking
- * @returns {[string, string]}
- */
-export function countStatus({ game, seat, isOnTurn }, { shown, isChanged }) {
-  const lead = leadText(game, shown);
-  if (!seat) return [say("counting"), lead];
-  return [
-    isOnTurn || isChanged ? say("markDead") : say("countWaiting", { seat: seatName(game, otherSeat(seat)) }),
-    lead,
-  ];
-}
-
-/**
  * @param {Game} game
  * @param {Scoring} scoring
  */
-function leadText(game, { score }) {
+export function leadText(game, { score }) {
   return say(score ? "leads" : "level", {
     seat: seatName(game, score > 0 ? "first" : "second"),
     points: Math.abs(score),
@@ -40,8 +25,8 @@ function leadText(game, { score }) {
  */
 export function countQuestion({ game, match, isOnTurn }, marking, seat) {
   const { isChanged, disputed } = marking;
-  const hasOtherAccepted = !match.state.toMove.includes(otherSeat(seat));
-  const word = disputed.length ? "countChanged" : hasOtherAccepted && !isChanged ? "countAccepted" : "howToMark";
+  const standing = match.state.toMove.length > 1 ? "howToMark" : isOnTurn ? "countAccepted" : "countWaiting";
+  const word = disputed.length ? "countChanged" : isChanged ? "howToMark" : standing;
   const accept = action(isChanged ? "proposeCount" : "acceptCount", () => marking.accept(), true);
   return {
     question: say(word, { seat: seatName(game, otherSeat(seat)) }),
@@ -61,16 +46,14 @@ export function passWarning({ state, history }) {
 }
 
 /**
- * What a seat has besides its stones: "Prisoners 3 · Komi 7.5", and its points once the board is counted.
+ * What a seat has besides its stones: "Prisoners 3 · Komi 7.5", or its points once the board is counted.
  * @param {State} state
  * @param {Match["options"]} options
  * @param {Seat} seat
  */
 export function tallyText({ captured, scoring }, { komi }, seat) {
+  const hasKomi = seat === "second" && komi;
+  if (scoring) return say(hasKomi ? "pointsWithKomi" : "points", { points: scoring.points[seat] });
   const [count = 0] = Object.values(captured?.[otherSeat(seat)] ?? {});
-  const parts = [
-    scoring ? say("points", { points: scoring.points[seat] }) : say("prisoners", { count }),
-    seat === "second" && komi && say("komi", { komi: Number(komi) }),
-  ];
-  return parts.filter(Boolean).join(" · ");
+  return say("prisoners", { count }) + (hasKomi ? ` · ${say("komi", { komi: Number(komi) })}` : "");
 }
