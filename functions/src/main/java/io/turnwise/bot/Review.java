@@ -5,6 +5,7 @@ import io.turnwise.bots.Deadline;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Result;
+import io.turnwise.rules.ScoredPosition;
 import io.turnwise.rules.Seat;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,9 @@ public final class Review {
     private static final double MISTAKE = 0.15;
     private static final double BLUNDER = 0.25;
     private static final int MAX_SECOND_LOOKS = 12;
+
+    /** Go is judged by playouts, and fewer than a few hundred give a score that is mostly chance. */
+    private static final long LEAST_NANOS_A_POINT = 600_000;
 
     private final Engine engine;
     private final long seed;
@@ -68,32 +72,50 @@ public final class Review {
         var verdicts = new ArrayList<Verdict>();
         var lines = new ArrayList<>(List.of(inPlay(line.upTo(first))));
         long reserve = deadline.remainingNanos() / 2;
+        long least = leastNanos(line);
         Appraisal best = null;
-        for (int ply = first; ply < scope.toPly() && (ply == first || !deadline.hasPassed()); ply++) {
+        for (int ply = first; ply < scope.toPly() && (ply == first || hasTimeForMore(verdicts, least)); ply++) {
             Line before = lines.get(ply - first);
             lines.add(inPlay(before.playRecord(List.of(moves.get(ply)), null)));
-            Look look = look(
-                    before,
-                    lines.get(ply - first + 1),
-                    best,
-                    (deadline.remainingNanos() - reserve) / (scope.toPly() - ply + 1));
+            long share = (deadline.remainingNanos() - reserve) / (scope.toPly() - ply + 1);
+            long nanos = Math.max(share, Math.min(least, deadline.remainingNanos() / 2));
+            Look look = look(before, lines.get(ply - first + 1), best, nanos);
             verdicts.add(look.verdict());
             best = look.bestReply();
         }
-        List<Verdict> doubtful = verdicts.stream()
-                .filter(verdict -> verdict.judgement() != null)
-                .sorted(Comparator.comparingDouble(Verdict::loss).reversed())
-                .limit(MAX_SECOND_LOOKS)
-                .toList();
+        List<Verdict> doubtful = doubtful(verdicts);
         for (int i = 0; i < doubtful.size() && !deadline.hasPassed(); i++) {
             int index = doubtful.get(i).ply() - first;
             // Two searches each, and one share to spare for answering.
             long nanos = deadline.remainingNanos() / (2L * (doubtful.size() - i) + 1);
-            verdicts.set(
-                    index,
-                    look(lines.get(index), lines.get(index + 1), null, nanos).verdict());
+            if (nanos >= least) {
+                verdicts.set(
+                        index,
+                        look(lines.get(index), lines.get(index + 1), null, nanos)
+                                .verdict());
+            }
         }
         return verdicts;
+    }
+
+    /** The shortest search that is worth having. Rather than search less, a review leaves moves to the next call. */
+    private static long leastNanos(Line line) {
+        return line.position() instanceof ScoredPosition
+                ? LEAST_NANOS_A_POINT * line.game().description().cells().size()
+                : 0;
+    }
+
+    /** Whether one more move leaves time for a second look at it, and at those that are doubtful already. */
+    private boolean hasTimeForMore(List<Verdict> verdicts, long least) {
+        return deadline.remainingNanos() > 4 * least * (1 + doubtful(verdicts).size());
+    }
+
+    private static List<Verdict> doubtful(List<Verdict> verdicts) {
+        return verdicts.stream()
+                .filter(verdict -> verdict.judgement() != null)
+                .sorted(Comparator.comparingDouble(Verdict::loss).reversed())
+                .limit(MAX_SECOND_LOOKS)
+                .toList();
     }
 
     /** A pass is judged by the board that it leaves, and not by a count that takes dead stones for living. */

@@ -14,6 +14,7 @@ import io.turnwise.harness.LiveMatch;
 import io.turnwise.harness.TestService;
 import io.turnwise.platform.Json;
 import io.turnwise.rules.Game;
+import io.turnwise.rules.Games;
 import io.turnwise.rules.Knowledge;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Observation;
@@ -77,6 +78,28 @@ class ReviewTest {
         assertThat(review.each("/moves", "/judgement")).containsExactly("mistake");
         assertThat(seats).containsOnly(Seat.FIRST);
         assertThat(deadlines.stream().mapToLong(Long::longValue).sum()).isLessThan(10_000_000_000L);
+    }
+
+    @Test
+    void goLeavesMovesToTheNextCallRatherThanJudgeThemByAFewPlayouts() {
+        var millis = new ArrayList<Long>();
+        Client judged = new TestService(new Engine() {
+                    @Override
+                    public List<Appraisal> analyse(Knowledge knowledge, int lines, long seed, Deadline deadline) {
+                        millis.add(deadline.remainingNanos() / 1_000_000);
+                        return List.of(new Appraisal("pass", 0.5, null, List.of()));
+                    }
+                })
+                .site;
+        Line line = LongMatches.ofLength(Games.find("go").orElseThrow(), 300);
+        ObjectNode body =
+                Json.object().put("record", GameRecord.of(line).write()).put("timeMs", 800);
+
+        Answer review = judged.post("/v1/games/go/review", body).ok();
+
+        assertThat(review.at("/nextPly").asInt()).isEqualTo(1);
+        // An equal share would be one millisecond.
+        assertThat(millis).hasSize(2).anyMatch(allowed -> allowed > 20);
     }
 
     @Test
