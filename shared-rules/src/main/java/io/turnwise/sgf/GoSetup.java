@@ -37,21 +37,26 @@ final class GoSetup {
     /** Takes the set-up out of the tree. */
     static Line read(RecordText text, Node root, Game game) {
         var setup = new GoSetup(text, game);
-        // Beyond a fork, a set-up would be one branch's alone, and could not move to the root.
-        for (Node node = root; node != null; node = node.children().size() == 1 ? node.next() : null) {
-            setup.takeStones(node);
-            if (node.move() != null) {
-                break;
-            }
-        }
+        setup.takeUpToFirstMove(root);
         if (!setup.hasStones) {
             setup.takeHandicapMoves(root);
+            setup.takeUpToFirstMove(root);
         }
         try {
             return Line.from(game, setup.rows() + (setup.whiteStarts(root, game) ? " w" : " b"));
         } catch (InvalidPositionException refusal) {
             throw new InvalidPositionException(
                     "in AB and AW (" + text.placeOf(root.offset()) + "), " + refusal.getMessage());
+        }
+    }
+
+    /** Beyond a fork, a set-up would be one branch's alone, and could not move to the root. */
+    private void takeUpToFirstMove(Node root) {
+        for (Node node = root; node != null; node = node.children().size() == 1 ? node.next() : null) {
+            takeStones(node);
+            if (node.move() != null) {
+                break;
+            }
         }
     }
 

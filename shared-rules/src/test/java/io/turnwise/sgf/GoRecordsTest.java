@@ -49,6 +49,7 @@ class GoRecordsTest {
     @CsvSource(delimiter = '|', textBlock = """
             HA[2]AB[aa][ca];W[ba]                   | x1x6/9/9/9/9/9/9/9/9 w   | b9
             HA[2];B[aa]BL[9];B[ca]C[free];W[ba]     | x1x6/9/9/9/9/9/9/9/9 w   | b9
+            HA[2];B[aa];B[ca];AW[ii];W[ba]          | x1x6/9/9/9/9/9/9/9/8o w  | b9
             HA[2];AB[aa];AB[ca]                     | x1x6/9/9/9/9/9/9/9/9 w   | ''
             AB[aa:bb]AW[ii];AE[bb]PL[W]             | xx7/x8/9/9/9/9/9/9/8o w  | ''
             AB[aa]PL[W];B[ii]                       | x8/9/9/9/9/9/9/9/9 b     | j1
