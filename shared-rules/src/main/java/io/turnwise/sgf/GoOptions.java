@@ -73,8 +73,9 @@ final class GoOptions {
             root.set("RU", "territory".equals(scoring) ? "Japanese" : "Chinese");
         }
         root.set("KM", String.valueOf(options.get("komi")));
-        if (handicapStones(root) <= MAX_HANDICAP) {
-            root.set("HA", hasHandicap(game) ? String.valueOf(options.get("handicap")) : null);
+        // An HA[0] that was read stays, or one further down the tree would take its place.
+        if (handicapStones(root) <= MAX_HANDICAP && (root.has("HA") || hasHandicap(game))) {
+            root.set("HA", String.valueOf(options.get("handicap")));
         }
     }
 

@@ -195,8 +195,10 @@ final class SgfReader {
         return at < text.length();
     }
 
+    /** Escape is not: the bracket of a terminal's colour code would open a value, and swallow the next move. */
     private static boolean isSpace(char letter) {
-        return letter <= ' ' || (letter > '~' && (Character.isSpaceChar(letter) || letter == '\u0085'));
+        return (letter <= ' ' && letter != '\u001B')
+                || (letter > '~' && (Character.isSpaceChar(letter) || letter == '\u0085'));
     }
 
     private static boolean isLetter(char letter) {

@@ -37,6 +37,7 @@ class GoRecordsTest {
             KM[2.75]RU[AGA]HA[7.5]         | 19 | 5.5  | 0 | area
             KM[50]AP[GNU Go]AP[foxwq]HA[2] | 19 | 0.5  | 2 | area
             KM[-100.00]HA[12]              | 19 | -100 | 0 | area
+            HA[x];HA[2]                    | 19 | 0    | 0 | area
             KM[200.0]                      | 19 | 200  | 0 | area
             ;SiZe[13]KoMi[ 6,5 ]           | 13 | 6.5  | 0 | area
             """)
@@ -122,6 +123,12 @@ class GoRecordsTest {
             """)
     void aRefusalNamesItsCause(String tree, String cause) {
         assertThatThrownBy(() -> GameRecord.read("(;" + tree + ")", GO)).hasMessageContaining(cause);
+    }
+
+    @Test
+    void aColourCodeDoesNotSwallowAMove() {
+        assertThatThrownBy(() -> GameRecord.read("(;;B[aa]BL[9]\u001B[32m;W[bb];B[cc])", GO))
+                .hasMessageContaining("cannot stand here");
     }
 
     @Test

@@ -167,7 +167,12 @@ class StoredFormatsTest {
         int played = 0;
         for (JsonNode read : reads) {
             Answer match = clientOf.apply(read).get(read.get("path").asText());
-            if (match.body().contains("\"toMove\":[\"first\"],\"position\"")) {
+            if (match.body().contains("\"phase\":\"scoring\",\"toMove\":[\"first\"],\"position\"")) {
+                ObjectNode shown = Json.object().set("dead", match.at("/state/scoring/dead"));
+                Answer accepted = clientOf.apply(read)
+                        .post(read.get("path").asText() + "/scoring", shown.set("version", match.at("/version")));
+                assertThat(accepted.ok().text("/state/result/reason")).isEqualTo("score");
+            } else if (match.body().contains("\"toMove\":[\"first\"],\"position\"")) {
                 ObjectNode move = Json.object()
                         .put("move", match.text("/state/legalMoves/0"))
                         .set("version", match.at("/version"));
