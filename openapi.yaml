@@ -1595,7 +1595,7 @@ components:
         check: {type: boolean, description: Whether the mover must answer a threat and may know it.}
         checkedCell: {type: [string, "null"], description: "Where the piece in check stands."}
         scoring: {$ref: "#/components/schemas/Scoring"}
-        resumptionsLeft: {type: integer, description: "In a stored match of Go. At 0, two passes end it with every stone alive."}
+        resumptionsLeft: {type: integer, description: "In a live match of Go, from its first scoring phase on. At 0, two passes end it with every stone alive."}
         lastMove: {oneOf: [{$ref: "#/components/schemas/DescribedMove"}, {type: "null"}], description: "With ?describe. Null for a set-up, and where the viewer may not know it."}
         origins: {type: array, items: {type: string}, description: "With ?describe, the cells where legal moves start."}
         moves: {type: [array, "null"], items: {$ref: "#/components/schemas/DescribedMove"}, description: "With ?describe. Null past 400: ask for one cell's."}

@@ -2,7 +2,6 @@ package io.turnwise.match;
 
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Line;
-import io.turnwise.rules.ScoredPosition;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
 import io.turnwise.rules.Viewer;
@@ -54,9 +53,9 @@ public record Match(MatchHead head, Line line, MoveTimes times) {
         return head.status() == Status.ACTIVE ? head.progress().openScoring() : null;
     }
 
-    /** How often play may yet be resumed, in a game that has a scoring phase. */
+    /** How often play may yet be resumed, in a live match that passes have stopped at least once. */
     public OptionalInt resumptionsLeft() {
-        return line.position() instanceof ScoredPosition
+        return head.status() == Status.ACTIVE && (line.isStopped() || line.resumptions() > 0)
                 ? OptionalInt.of(Math.max(0, Scoring.MAX_RESUMPTIONS - line.resumptions()))
                 : OptionalInt.empty();
     }

@@ -165,8 +165,8 @@ class ScoringPhaseTest {
         resume(match, "first").ok();
         match.act("first", "offers/" + match.offer("second", "takeback").text("/offers/0/id") + "/accept")
                 .ok();
-        assertThat(match.read().text("/state/resumptionsLeft")).isEqualTo("2");
-        accept(match.play("pass"), "second").ok();
+        assertThat(accept(match.play("pass"), "second").ok().text("/state/resumptionsLeft"))
+                .isEqualTo("2");
 
         match.act("first", "offers/" + match.offer("second", "takeback").text("/offers/0/id") + "/accept")
                 .ok();
