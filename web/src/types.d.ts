@@ -71,6 +71,7 @@ export interface Result {
   winner: Seat | null;
   reason: string;
   detail?: string | null;
+  score?: number;
 }
 
 /** One click of a move, and what the board then shows. A hidden game's steps have no changes. */

@@ -134,6 +134,9 @@ test("two people play Go through a disputed chain to a score", async () => {
   assert.equal(await white.status(), "You lost Black wins by 1.5 points.");
   assert.deepEqual(await black.page.locator(".tally").allTextContents(), ["Points 43.5, with komi", "Points 45"]);
   assert.equal((await black.cellsLabelled("Black’s territory")).length, 33);
+  const translated = async (api) => (await import(`${api}/v1/embed.js`)).translate({ "reason.score": "{points}目" });
+  await black.page.evaluate(translated, fixture.api);
+  await black.says("1.5目");
 });
 
 test("one plays Go against the bot to the end, and reviews it", async () => {

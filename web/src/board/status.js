@@ -67,12 +67,13 @@ const OUTSIDE_REASONS = ["resignation", "timeout", "agreement", "adjudication", 
  * @param {Game} game
  * @param {Result} result
  */
-export function reasonText(game, { winner, reason, detail }) {
+export function reasonText(game, { winner, reason, detail, score }) {
   const word = reason === "timeout" && !winner ? "reason.timeoutDraw" : `reason.${reason}`;
   if (!isWord(word)) return say("ruleOfGame", { detail: term(detail ?? reason, detail ?? titled(reason)) });
   const own = detail && !OUTSIDE_REASONS.includes(reason) && term(detail, isTranslated(word) ? "" : detail);
   if (own) return say("ruleOfGame", { detail: own });
-  return say(word, winner ? { winner: seatName(game, winner), loser: seatName(game, otherSeat(winner)) } : {});
+  const seats = winner && { winner: seatName(game, winner), loser: seatName(game, otherSeat(winner)) };
+  return say(word, { ...seats, points: Math.abs(score ?? 0) });
 }
 
 /**

@@ -115,7 +115,7 @@ export const ENGLISH = {
   "reason.no-progress": "Neither side made progress.",
   "reason.move-limit": "The match reached its limit of moves.",
   "reason.insufficient-material": "Too few pieces are left to win.",
-  "reason.score": "The count decided it.",
+  "reason.score": "The margin was {points}.",
   "reason.resignation": "{loser} resigned.",
   "reason.timeout": "{loser} ran out of time.",
   "reason.timeoutDraw": "Time ran out, but the other side had too little left to win.",
