@@ -5,7 +5,6 @@ import io.turnwise.api.Service;
 import io.turnwise.api.Settings;
 import io.turnwise.auth.Sites;
 import io.turnwise.bot.Engine;
-import io.turnwise.bots.Bots;
 import io.turnwise.cli.site.StorageOptions;
 import io.turnwise.cli.sqlite.SqliteStore;
 import io.turnwise.dynamo.Table;
@@ -93,8 +92,7 @@ public final class ServeCommand implements Callable<Integer> {
         // The port comes first, so that a start that cannot have it changes no key.
         try (var server = new LocalServer(service, new InetSocketAddress(host, port))) {
             String key = siteKey(service.sites());
-            // Or the first reply in each game would load its bot on the player's time.
-            Bots.warmUp();
+            WarmUp.run(settings);
             server.start(changes, discardExpired, noPageKey ? null : key);
             spec.commandLine().getOut().println(welcome(server.address(), key));
             server.join();
