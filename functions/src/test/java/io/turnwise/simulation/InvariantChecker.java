@@ -163,13 +163,21 @@ final class InvariantChecker {
                 .isEqualTo(earlier.subList(0, kept));
         for (Seat seat : Seat.values()) {
             Side.LatestMove latest = match.side(seat).latest();
-            if (latest != null && !latest.equals(previous.side(seat).latest())) {
+            if (latest != null && !isSameMove(latest, previous.side(seat).latest())) {
                 boolean first = appliedRequests
                         .computeIfAbsent(match.id(), id -> new HashSet<>())
                         .add(request(seat, latest.version(), latest.move()));
                 assertThat(first).as("no move is applied twice").isTrue();
             }
         }
+    }
+
+    /** Its reply may come in a later write: a bot answers a pass once play has been resumed. */
+    private static boolean isSameMove(Side.LatestMove now, Side.LatestMove before) {
+        return before != null
+                && now.version() == before.version()
+                && now.ply() == before.ply()
+                && now.move().equals(before.move());
     }
 
     private static String request(Seat seat, long version, String move) {
