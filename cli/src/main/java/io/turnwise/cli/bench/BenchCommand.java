@@ -24,7 +24,7 @@ import picocli.CommandLine.Spec;
         name = "bench",
         description = "Time the search in each open game. The fingerprint is a count of nodes that changes only when"
                 + " the search or its weights do.",
-        subcommands = {LevelsCommand.class, DeadlineCommand.class, PokerCommand.class})
+        subcommands = {LevelsCommand.class, DeadlineCommand.class, DeadStonesCommand.class, PokerCommand.class})
 public final class BenchCommand implements Callable<Integer> {
 
     @Spec

@@ -30,11 +30,12 @@ import picocli.CommandLine.Spec;
 /** The {@code train} command. */
 @Command(
         name = "train",
-        description = "Learn a game from self-play. Run it again to go on from where it stopped.",
+        description = "Learn a game, from self-play or records. Run it again to go on from where it stopped.",
         footer = {
             "",
             "Methods:",
-            "  evaluation  any open game; settings below",
+            "  evaluation  any open game but Go; settings below",
+            "  policy      Go, afresh from the SGF files in a folder; settings records=DIR and sightings",
             "  tables      the exact endgames of Nine Men's Morris or Churr-Purr",
             "  army        Stratego and Luzhanqi; settings nodes and check",
             "  rnad        any hidden game; settings games, every and check",
