@@ -13,20 +13,21 @@ import org.jspecify.annotations.Nullable;
  */
 final class Node {
     /** At this many visits a move's own mean counts as much as a RAVE mean from very many playouts. */
-    private static final float RAVE_EQUIVALENCE = 1200;
+    private static final float RAVE_EQUIVALENCE = 2000;
 
     /** A RAVE mean starts as so many playouts at the node's own mean. */
-    private static final float RAVE_START = 10;
+    private static final float RAVE_START = 20;
 
-    private static final float BIAS = 0.025f;
+    /** A bias has fallen to about two thirds after this many visits. */
     private static final float BIAS_VISITS = 300;
-    private static final float EXPLORATION = 0.25f;
+
+    private static final float EXPLORATION = 0.35f;
     private static final int FIRST_WIDTH = 4;
-    private static final float WIDENING = 1.5f;
+    private static final float WIDENING = 1.2f;
 
     private final int mover;
     private final short[] moves;
-    private final float[] logPriors;
+    private final float[] biases;
     private final float[] priors;
     private final int[] visits;
     private final float[] rewards;
@@ -40,11 +41,14 @@ final class Node {
     /** How many of the moves may be chosen so far. It grows with the cube root of the visits. */
     private int width;
 
-    /** @param expected the mean reward to assume at first */
-    Node(int mover, short[] moves, float[] logPriors, float[] priors, float expected) {
+    /**
+     * @param biases what each move's value starts with, in units of reward
+     * @param expected the mean reward to assume at first
+     */
+    Node(int mover, short[] moves, float[] biases, float[] priors, float expected) {
         this.mover = mover;
         this.moves = moves;
-        this.logPriors = logPriors;
+        this.biases = biases;
         this.priors = priors;
         visits = new int[moves.length];
         rewards = new float[moves.length];
@@ -97,7 +101,7 @@ final class Node {
             float rave = raveVisits[i] + RAVE_START;
             float raveWeight = 1 / (1 + rave / RAVE_EQUIVALENCE);
             float value = (rewards[i] + raveWeight * (raveRewards[i] + RAVE_START * mean)) / (tries + raveWeight * rave)
-                    + BIAS * logPriors[i] * (float) Math.sqrt(BIAS_VISITS / (BIAS_VISITS + tries))
+                    + biases[i] * (float) Math.sqrt(BIAS_VISITS / (BIAS_VISITS + tries))
                     + exploration * priors[i] / (1 + tries);
             if (value > highest) {
                 highest = value;

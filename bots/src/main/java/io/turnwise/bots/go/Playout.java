@@ -22,8 +22,8 @@ final class Playout {
     private final WeightedPoints byShape = new WeightedPoints();
 
     // The answers to the last move, with what they weigh beyond that.
-    private final int[] answers = new int[Points.LIMIT];
-    private final float[] extras = new float[Points.LIMIT];
+    private final int[] answers = new int[AROUND + Points.LIMIT];
+    private final float[] extras = new float[AROUND + Points.LIMIT];
     private int answerCount;
 
     /** The points whose weight has been lowered for the move in hand. */
@@ -82,30 +82,29 @@ final class Playout {
         return move;
     }
 
+    /** A factor below 1 counts as 1, which spares changing the totals at every move. */
     private void findAnswers(Board board) {
         int mover = board.toMove();
         int last = board.lastMove();
-        PointSet tactical = replies.find(board);
-        for (int i = 0; i < tactical.size(); i++) {
-            int point = tactical.get(i);
-            int direction = Points.direction(point, last);
-            float contact = direction < 0 ? 1 : weights.contact(board.shape(point), mover, direction);
-            addAnswer(point, mover, contact * weights.replies(replies.bits(point)));
-        }
         if (last != PASS) {
             for (int direction = 0; direction < AROUND; direction++) {
                 int point = last - step(direction);
-                if (byShape.get(point, mover) > 0 && !tactical.contains(point)) {
-                    addAnswer(point, mover, weights.contact(board.shape(point), mover, direction));
-                }
+                answers[direction] = point;
+                extras[direction] = byShape.get(point, mover) * (weights.contact(board.shape(point), mover, direction) - 1);
+            }
+            answerCount = AROUND;
+        }
+        PointSet tactical = replies.find(board);
+        for (int i = 0; i < tactical.size(); i++) {
+            int point = tactical.get(i);
+            float factor = weights.replies(replies.bits(point));
+            if (factor > 1) {
+                int direction = Points.direction(point, last);
+                float weight = byShape.get(point, mover) + (direction < 0 ? 0 : extras[direction]);
+                answers[answerCount] = point;
+                extras[answerCount++] = weight * (factor - 1);
             }
         }
-    }
-
-    /** A factor below 1 counts as 1, which spares changing the totals at every move. */
-    private void addAnswer(int point, int mover, float factor) {
-        answers[answerCount] = point;
-        extras[answerCount++] = byShape.get(point, mover) * (factor > 1 ? factor - 1 : 0);
     }
 
     private int draw(int mover) {

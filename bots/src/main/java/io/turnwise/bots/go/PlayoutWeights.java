@@ -12,10 +12,6 @@ final class PlayoutWeights {
     /** The weight of a shape whose features sum to 0. Weights are whole numbers, so that running totals stay exact. */
     private static final float UNIT = 64;
 
-    private static final float SHAPE_POWER = 1;
-    private static final float CONTACT_FACTOR = 1;
-    private static final float REPLY_POWER = 1;
-
     private final char[] shapes = new char[2 * Shape.LIMIT];
 
     /** Numbers the colourings that can occur, so that their contacts lie close together in memory. */
@@ -38,7 +34,7 @@ final class PlayoutWeights {
         }
         for (int bit = 0; bit < replies.length; bit++) {
             sum.add(Feature.PLAYOUT_REPLY.key(bit));
-            replies[bit] = exp(REPLY_POWER * sum.take());
+            replies[bit] = exp(sum.take());
         }
         for (int stones = 0; stones < Tactics.WASTEFUL; stones++) {
             sum.add(Feature.PLAYOUT_SELF_ATARI.key(stones));
@@ -66,7 +62,7 @@ final class PlayoutWeights {
         for (int shape = colors; shape < Shape.LIMIT; shape += Shape.atariBit(0)) {
             if ((shape & ~stones) == colors && !Shape.isSuicide(shape, BLACK) && !Shape.isEye(shape, BLACK)) {
                 PlayoutFeatures.describeShape(shape, sum);
-                char weight = (char) Math.max(1, Math.min(Character.MAX_VALUE, UNIT * exp(SHAPE_POWER * sum.take())));
+                char weight = (char) Math.max(1, Math.min(Character.MAX_VALUE, UNIT * exp(sum.take())));
                 shapes[index(shape, BLACK)] = weight;
                 shapes[index(Shape.inverted(shape), WHITE)] = weight;
             }
@@ -77,7 +73,7 @@ final class PlayoutWeights {
         for (int direction = 0; direction < AROUND; direction++) {
             if (Shape.color(colors, direction) == WHITE) {
                 PlayoutFeatures.describeContact(colors, direction, sum);
-                contacts[colorings[colors] * AROUND + direction] = CONTACT_FACTOR * exp(sum.take());
+                contacts[colorings[colors] * AROUND + direction] = Math.max(1, exp(sum.take()));
             }
         }
     }
@@ -95,7 +91,7 @@ final class PlayoutWeights {
         return WeightedPoints.pair(shapes[index(shape, BLACK)], shapes[index(shape, WHITE)]);
     }
 
-    /** The factor for a move that has the last one in this direction. */
+    /** The factor for a move that has the last one in this direction: at least 1. */
     float contact(int shape, int mover, int direction) {
         int colors = (mover == BLACK ? shape : Shape.inverted(shape)) & Shape.COLORS;
         return contacts[colorings[colors] * AROUND + direction];

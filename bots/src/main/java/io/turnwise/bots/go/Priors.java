@@ -12,23 +12,26 @@ final class Priors {
     private static final int MAX_MOVES = 48;
 
     /** The share of its prior that a move keeps on a point whose owner is certain. */
-    private static final float CERTAIN_POINT = 0.2f;
+    private static final float CERTAIN_POINT = 0.5f;
 
     /** How far a pass ranks below the best move. */
     private static final float PASS_PENALTY = 4;
 
-    private static final float SHARPNESS = 1;
+    /** Turns a log prior into a bias. The larger the board, the less playouts can tell, and the more the policy counts. */
+    private static final float BIAS_PER_LINE = 0.0006f;
 
     /** Logits are sorted as whole numbers, in steps of one over this. */
     private static final float RESOLUTION = 256;
 
     private final TreeFeatures features = new TreeFeatures();
     private final Policy.Sum sum;
+    private final float bias;
     private final float[] urgencies = new float[Points.LIMIT];
     private final int[] ranking = new int[Points.LIMIT];
 
     Priors(Policy policy, Board root, Ownership ownership) {
         sum = policy.newSum();
+        bias = BIAS_PER_LINE * root.size();
         for (int point : root.points()) {
             float certainty = ownership.certainty(point);
             urgencies[point] = (float) StrictMath.log(1 - (1 - CERTAIN_POINT) * certainty * certainty);
@@ -58,7 +61,7 @@ final class Priors {
         for (int point : board.points()) {
             if (allowed.test(point)) {
                 features.describe(board, point, sum);
-                double logit = SHARPNESS * sum.take() + urgencies[point] + bonus.applyAsDouble(point);
+                double logit = sum.take() + urgencies[point] + bonus.applyAsDouble(point);
                 highest = Math.max(highest, logit);
                 ranking[count++] = entry(point, logit);
             }
@@ -78,18 +81,19 @@ final class Priors {
 
     private Node node(int mover, int count, float expected) {
         var moves = new short[count];
-        var logPriors = new float[count];
+        var biases = new float[count];
         var priors = new float[count];
         float total = 0;
         for (int i = 0; i < count; i++) {
             moves[i] = (short) (ranking[i] & Points.MASK);
-            logPriors[i] = ((ranking[0] >> Points.BITS) - (ranking[i] >> Points.BITS)) / RESOLUTION;
-            priors[i] = (float) StrictMath.exp(logPriors[i]);
+            float logPrior = ((ranking[0] >> Points.BITS) - (ranking[i] >> Points.BITS)) / RESOLUTION;
+            priors[i] = (float) StrictMath.exp(logPrior);
+            biases[i] = bias * logPrior;
             total += priors[i];
         }
         for (int i = 0; i < count; i++) {
             priors[i] /= total;
         }
-        return new Node(mover, moves, logPriors, priors, expected);
+        return new Node(mover, moves, biases, priors, expected);
     }
 }

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 
 /** One decision: surveys who owns what, grows a tree within its limits, and picks the move. */
 final class Search {
-    // The survey takes an eighth of the work, between these numbers of playouts.
-    private static final int SURVEY_SHARE = 8;
+    // The survey takes a twelfth of the work, between these numbers of playouts.
+    private static final int SURVEY_SHARE = 12;
     private static final int LEAST_SURVEY = 48;
     private static final int MOST_SURVEY = 200;
 
@@ -36,7 +36,7 @@ final class Search {
     /** Above this chance the game is won, and further thought is not worth its price. */
     private static final float WON = 0.96f;
 
-    private static final int LEAST_VISITS_WHEN_WON = 1500;
+    private static final int LEAST_VISITS_WHEN_WON = 600;
     private static final int PLAYOUTS_BETWEEN_CHECKS = 32;
 
     private final Strength strength;

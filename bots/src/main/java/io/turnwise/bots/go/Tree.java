@@ -7,11 +7,11 @@ import java.util.List;
 
 /** The search tree, which grows by one playout at a time. It is not thread-safe. */
 final class Tree {
-    /** A node costs about as much as a playout, so a move gets one only after this many visits. */
-    private static final int VISITS_TO_EXPAND = 4;
+    /** A node costs a third of a playout, so a move gets one only after this many visits. */
+    private static final int VISITS_TO_EXPAND = 2;
 
-    /** About 24 MB. A longer search goes on without growing. */
-    private static final int MAX_NODES = 16_000;
+    /** Those visits double with every so many nodes, of 1.6 KB each. So a million playouts take under 32 MB. */
+    private static final int NODES_TO_DOUBLE = 2500;
 
     private static final int MAX_DEPTH = 64;
 
@@ -67,7 +67,7 @@ final class Tree {
         boolean stops = plies == MAX_DEPTH || (plies > 1 && move == PASS && board.lastMove() == PASS);
         board.play(move);
         Node child = node.child(index);
-        if (child == null && node.visits(index) >= VISITS_TO_EXPAND && nodes < MAX_NODES && !stops) {
+        if (child == null && !stops && node.visits(index) >= (long) VISITS_TO_EXPAND << (nodes / NODES_TO_DOUBLE)) {
             child = priors.expand(board, 1 - node.mean(index));
             node.setChild(index, child);
             nodes++;
