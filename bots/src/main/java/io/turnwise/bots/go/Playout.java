@@ -90,7 +90,8 @@ final class Playout {
             for (int direction = 0; direction < AROUND; direction++) {
                 int point = last - step(direction);
                 answers[direction] = point;
-                extras[direction] = byShape.get(point, mover) * (weights.contact(board.shape(point), mover, direction) - 1);
+                extras[direction] =
+                        byShape.get(point, mover) * (weights.contact(board.shape(point), mover, direction) - 1);
             }
             answerCount = AROUND;
         }

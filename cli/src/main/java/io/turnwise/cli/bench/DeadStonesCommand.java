@@ -39,7 +39,11 @@ final class DeadStonesCommand implements Callable<Integer> {
         if (every < 1) {
             throw new ParameterException(spec.commandLine(), "--every must be at least 1");
         }
-        new RecordFolder(folder).forEach(Games.find("go").orElseThrow(), this::offer, spec.commandLine().getErr()::println);
+        new RecordFolder(folder)
+                .forEach(
+                        Games.find("go").orElseThrow(),
+                        this::offer,
+                        spec.commandLine().getErr()::println);
         Agreement found = benchmark.agreement();
         spec.commandLine().getOut().println(json ? new ObjectMapper().writeValueAsString(found) : describe(found));
         return 0;

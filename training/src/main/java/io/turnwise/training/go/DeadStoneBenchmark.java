@@ -31,7 +31,8 @@ public final class DeadStoneBenchmark {
     public void add(Line recorded) {
         List<String> dead = Bots.deadStones(recorded, games, Deadline.inMillis(PATIENCE_MILLIS));
         games++;
-        if (Math.signum(recorded.count(dead).score()) == Math.signum(recorded.score().orElseThrow())) {
+        if (Math.signum(recorded.count(dead).score())
+                == Math.signum(recorded.score().orElseThrow())) {
             sameWinner++;
         }
         Count theirs = recorded.counted();

@@ -77,12 +77,15 @@ public final class PolicyTrainer implements Trainer {
     private static List<RecordedGame> read(TrainingRun training) throws IOException {
         String folder = training.settings().get("records");
         if (folder == null) {
-            throw new IllegalArgumentException("Go is learnt from records: name a folder of SGF files with --set records=DIR");
+            throw new IllegalArgumentException(
+                    "Go is learnt from records: name a folder of SGF files with --set records=DIR");
         }
         var games = new ArrayList<RecordedGame>();
-        new RecordFolder(Path.of(folder)).forEach(training.game(), line -> games.add(new RecordedGame(line)), training.listener()::log);
+        new RecordFolder(Path.of(folder))
+                .forEach(training.game(), line -> games.add(new RecordedGame(line)), training.listener()::log);
         if (games.size() < 2) {
-            throw new IllegalArgumentException(folder + " has fewer than two games: one to learn from, and one to test on");
+            throw new IllegalArgumentException(
+                    folder + " has fewer than two games: one to learn from, and one to test on");
         }
         return games;
     }

@@ -40,7 +40,8 @@ public final class RecordFolder {
         for (Path file : files) {
             Line line;
             try {
-                line = GameRecord.read(GameRecord.decode(Files.readAllBytes(file)), game).line();
+                line = GameRecord.read(GameRecord.decode(Files.readAllBytes(file)), game)
+                        .line();
             } catch (SgfException | RecordException | IllegalMoveException | InvalidPositionException refusal) {
                 log.accept("Left out " + file + ": " + refusal.getMessage());
                 continue;

@@ -48,7 +48,9 @@ final class SoftmaxLearner {
         totalOdds = 0;
         addToSample(board, played);
         for (int point : board.points()) {
-            if (point != played && (isNear(board, point) || random.nextInt(FAR_SHARE) == 0) && board.isCandidate(point)) {
+            if (point != played
+                    && (isNear(board, point) || random.nextInt(FAR_SHARE) == 0)
+                    && board.isCandidate(point)) {
                 addToSample(board, point);
             }
         }

@@ -37,7 +37,10 @@ class PolicyTrainerTest {
         }
         Files.writeString(folder.resolve("broken.sgf"), "(;GM[1]SZ[9];B[aa];W[aa])");
 
-        var report = (PolicyTrainer.Report) Trainer.suitedTo(GO).get(0).train(run(Map.of("records", folder.toString()))).figures();
+        var report = (PolicyTrainer.Report) Trainer.suitedTo(GO)
+                .get(0)
+                .train(run(Map.of("records", folder.toString())))
+                .figures();
 
         assertThat(report.games()).isEqualTo(39);
         assertThat(report.treeAccuracy()).isGreaterThan(0.8).isGreaterThan(report.playoutAccuracy());
@@ -51,7 +54,8 @@ class PolicyTrainerTest {
         var trainer = new PolicyTrainer();
 
         assertThatThrownBy(() -> trainer.train(run(Map.of()))).hasMessageContaining("--set records=DIR");
-        assertThatThrownBy(() -> trainer.train(run(Map.of("records", folder.toString())))).hasMessageContaining("no .sgf file");
+        assertThatThrownBy(() -> trainer.train(run(Map.of("records", folder.toString()))))
+                .hasMessageContaining("no .sgf file");
     }
 
     @Test
@@ -63,7 +67,9 @@ class PolicyTrainerTest {
         benchmark.add(GameRecord.read(walls + "RE[W+2.5];B[];W[])", GO).line());
 
         assertThat(benchmark.agreement()).isEqualTo(new Agreement(2, 1, 1, 1));
-        assertThat(DeadStoneBenchmark.wasCounted(GameRecord.read(walls + "RE[B+R])", GO).line())).isFalse();
+        assertThat(DeadStoneBenchmark.wasCounted(
+                        GameRecord.read(walls + "RE[B+R])", GO).line()))
+                .isFalse();
     }
 
     private TrainingRun run(Map<String, String> settings) {
