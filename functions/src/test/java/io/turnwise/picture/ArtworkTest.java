@@ -8,7 +8,6 @@ import io.turnwise.picture.Artwork.Setup;
 import io.turnwise.rules.Board;
 import io.turnwise.rules.Cell;
 import io.turnwise.rules.Game;
-import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Seat;

@@ -137,7 +137,8 @@ class GoBotTest {
                 line = line.play(move(line, line.toMove().contains(stronger) ? 5 : 1, 1));
             }
 
-            assertThat(line.count(Bots.deadStones(line, 1, distant())).lead(stronger)).isPositive();
+            assertThat(line.count(Bots.deadStones(line, 1, distant())).lead(stronger))
+                    .isPositive();
         }
     }
 
