@@ -11,7 +11,7 @@ final class Liberties {
     private Liberties() {}
 
     static long of(int point) {
-        return 1 | (long) point << SUM_SHIFT | (long) point * point << SQUARES_SHIFT;
+        return 1 | (long) point << SUM_SHIFT | ((long) point * point) << SQUARES_SHIFT;
     }
 
     static int count(long liberties) {
