@@ -5,7 +5,6 @@ import static io.turnwise.bots.Fixtures.game;
 import static io.turnwise.bots.Fixtures.randomGame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
@@ -125,10 +124,14 @@ class BotsTest {
         assertThat(points).isGreaterThanOrEqualTo(6);
     }
 
+    /** The levels of Ko Shogi have not been rated. */
+    static Stream<String> ratedGames() {
+        return Fixtures.openGames().filter(id -> !id.equals("ko-shogi"));
+    }
+
     @ParameterizedTest
-    @MethodSource(OPEN_GAMES)
+    @MethodSource("ratedGames")
     void everyLevelHasARatingAboveTheOneBelow(String id) {
-        assumeFalse(id.equals("ko-shogi"), "its levels have not been rated");
         assertThat(Bots.ratings(game(id))).hasSize(10).isSorted().doesNotHaveDuplicates();
     }
 

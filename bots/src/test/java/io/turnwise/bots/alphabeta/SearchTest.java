@@ -4,7 +4,6 @@ import static io.turnwise.bots.Fixtures.game;
 import static io.turnwise.bots.Fixtures.randomGame;
 import static io.turnwise.bots.Fixtures.winsWithin;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -31,6 +30,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -95,10 +95,14 @@ class SearchTest {
         }
     }
 
+    /** Games of Ko Shogi are too long, and five plies of it too many to check. */
+    static Stream<String> smallGames() {
+        return Fixtures.searchedGames().filter(id -> !id.equals("ko-shogi"));
+    }
+
     @ParameterizedTest
-    @MethodSource(OPEN_GAMES)
+    @MethodSource("smallGames")
     void provenWinsAreTrueAndShortest(String id) {
-        assumeFalse(id.equals("ko-shogi"), "its games are too long, and five plies of it too many to check");
         Engine engine = engine(game(id));
         int checked = 0;
         for (long seed = 0; checked < 25; seed++) {

@@ -42,7 +42,7 @@ class PolicyTest {
         assertThat(plain).doesNotHaveDuplicates();
         assertThat(patterns(moves, point -> Points.at(8 - Points.row(point), Points.column(point)), false))
                 .isEqualTo(plain);
-        assertThat(patterns(moves, point -> Points.at(Points.row(point), Points.column(point)), true))
+        assertThat(patterns(moves, point -> Points.at(8 - Points.column(point), Points.row(point)), true))
                 .isEqualTo(plain);
     }
 

@@ -16,6 +16,8 @@ public final class DeadStoneBenchmark {
     private int sameStones;
 
     /**
+     * How often we agree with the records.
+     *
      * @param sameWinner in how many of the games a count without our dead stones has the recorded winner
      * @param marked how many of the records mark their dead stones
      * @param sameStones in how many of those ours are the very same
@@ -27,7 +29,7 @@ public final class DeadStoneBenchmark {
         return recorded.score().isPresent();
     }
 
-    /** @param recorded a line that {@link #wasCounted} */
+    /** Takes in a line that {@link #wasCounted}. */
     public void add(Line recorded) {
         List<String> dead = Bots.deadStones(recorded, games, Deadline.inMillis(PATIENCE_MILLIS));
         games++;

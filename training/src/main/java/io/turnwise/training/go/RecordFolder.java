@@ -19,7 +19,11 @@ import java.util.stream.Stream;
 public final class RecordFolder {
     private final List<Path> files;
 
-    /** @throws IllegalArgumentException if there is no such folder, or it has no SGF file */
+    /**
+     * Lists the files.
+     *
+     * @throws IllegalArgumentException if there is no such folder, or it has no SGF file
+     */
     public RecordFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             throw new IllegalArgumentException("there is no folder " + folder);
@@ -35,7 +39,7 @@ public final class RecordFolder {
         }
     }
 
-    /** @param log is told of each file that is left out, and why */
+    /** Shows each game to the visitor, and tells the log of each file that is left out, and why. */
     public void forEach(Game game, Consumer<Line> visitor, Consumer<String> log) throws IOException {
         for (Path file : files) {
             Line line;
