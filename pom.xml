@@ -124,6 +124,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm}</argLine>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <turnwise.root>${maven.multiModuleProjectDirectory}</turnwise.root>
@@ -138,6 +139,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm}</argLine>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <turnwise.root>${maven.multiModuleProjectDirectory}</turnwise.root>
