@@ -49,11 +49,14 @@ public final class ChangeProcessor {
     }
 
     private void processMatch(@Nullable MatchHead before, MatchHead match) {
+        // A move is spared the reads of its players, as the end of its match will make them.
+        if (before == null
+                || match.status() != Status.ACTIVE
+                || before.progress().ply() == match.progress().ply()) {
+            eraser.recheck(match);
+        }
         if (before != null && before.version() == match.version()) {
             return;
-        }
-        if (before == null) {
-            eraser.checkNew(match);
         }
         boolean ended = before != null && before.status() == Status.ACTIVE && match.status() != Status.ACTIVE;
         Result result = match.progress().result();
@@ -79,8 +82,8 @@ public final class ChangeProcessor {
     }
 
     private void processChallenge(@Nullable Challenge before, Challenge challenge) {
+        eraser.recheck(challenge);
         if (before == null || before.status() != challenge.status()) {
-            eraser.checkNew(challenge);
             EventType type = before == null ? EventType.CHALLENGE_CREATED : EventType.CHALLENGE_CLOSED;
             publisher.publish(
                     new Event(type, challenge.site(), challenge.id(), before == null ? 1 : 2, challenge.updatedAt()),

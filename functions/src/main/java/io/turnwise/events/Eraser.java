@@ -82,8 +82,11 @@ public final class Eraser {
         });
     }
 
-    /** A request that was under way while its player was erased may have seated them after the last pass. */
-    void checkNew(MatchHead match) {
+    /**
+     * Erases whoever the passes have missed. A request that was under way may have seated a player after the last one,
+     * and a list may lack an item that has just been written.
+     */
+    void recheck(MatchHead match) {
         erased(
                         match.settings().site(),
                         match.first().occupant().player(),
@@ -91,7 +94,7 @@ public final class Eraser {
                 .forEach(handle -> matches.erasePlayer(match.id(), handle));
     }
 
-    void checkNew(Challenge challenge) {
+    void recheck(Challenge challenge) {
         erased(challenge.site(), challenge.from(), challenge.to(), challenge.taker())
                 .forEach(handle -> challenges.erasePlayer(challenge.id(), handle));
     }

@@ -7,6 +7,7 @@ import io.turnwise.harness.Client;
 import io.turnwise.harness.InterleavingStore;
 import io.turnwise.harness.LiveMatch;
 import io.turnwise.harness.TestService;
+import io.turnwise.match.MatchHead;
 import io.turnwise.store.MemoryStore;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,19 @@ class ErasureTest {
         world.time.passSeconds(601);
         world.sweep();
         assertThat(unreadable.read().at("/seats/first")).isEmpty();
+    }
+
+    @Test
+    void aMatchThatBothPassesMissIsErasedAfterTheWriteThatHidIt() {
+        LiveMatch match = site.spock(ANN);
+        world.settle();
+        store.unlist(MatchHead.TYPE.key(match.id()));
+        eraseAnn();
+
+        match.act("second", "abort").ok();
+        world.settle();
+
+        assertThat(match.read().at("/seats/first")).isEmpty();
     }
 
     @Test

@@ -15,6 +15,7 @@ public final class InterleavingStore implements Store {
     private final Store store;
     private final AtomicReference<Runnable> afterRead = new AtomicReference<>();
     private final AtomicReference<Runnable> pending = new AtomicReference<>();
+    private volatile String unlisted;
 
     public InterleavingStore(Store store) {
         this.store = store;
@@ -27,6 +28,11 @@ public final class InterleavingStore implements Store {
 
     public void beforeNextCommit(Runnable action) {
         pending.set(action);
+    }
+
+    /** Leaves an item out of every list, as an index that lags does. */
+    public void unlist(String key) {
+        unlisted = key;
     }
 
     @Override
@@ -49,6 +55,8 @@ public final class InterleavingStore implements Store {
 
     @Override
     public List<Entry> list(IndexPartition partition, Direction direction, String past, int limit) {
-        return store.list(partition, direction, past, limit);
+        return store.list(partition, direction, past, limit).stream()
+                .filter(entry -> !entry.key().equals(unlisted))
+                .toList();
     }
 }
