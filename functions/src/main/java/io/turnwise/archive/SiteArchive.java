@@ -23,6 +23,8 @@ import io.turnwise.store.Versioned;
 import io.turnwise.webhook.Delivery;
 import io.turnwise.webhook.WebhookHealth;
 import io.turnwise.webhook.Webhooks;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -105,21 +108,33 @@ public final class SiteArchive {
         return count.get();
     }
 
+    /** A text that can be read more than once. */
+    @FunctionalInterface
+    public interface Source {
+        Stream<String> lines() throws IOException;
+    }
+
     /** Reads every line, writes nothing, and returns how many items there are. A text that passes can be restored whole. */
-    public static long check(Iterator<String> lines) {
+    public static long check(Source source) {
         var count = new AtomicLong();
-        read(lines, (document, body) -> count.incrementAndGet());
+        read(source, document -> true, (document, body) -> count.incrementAndGet());
         return count.get();
     }
 
-    /** Writes the items that the store lacks, so it may be run again. Nothing is announced, and no rating is counted. */
-    public Restored restore(Iterator<String> lines, Runnable onItem) {
+    /**
+     * Writes the items that the store lacks, so it may be run again. Nothing is announced, and no rating is counted.
+     * Players come first: a running sweep may end a restored match or challenge, and would take a missing player as erased.
+     */
+    public Restored restore(Source source, Runnable onItem) {
         var written = new AtomicLong();
         var kept = new AtomicLong();
-        String site = read(lines, (document, body) -> {
+        Predicate<Document> early = document -> document instanceof Player || document instanceof Rank;
+        BiConsumer<Document, String> add = (document, body) -> {
             (documents.attempt(() -> restore(document, body)) ? written : kept).incrementAndGet();
             onItem.run();
-        });
+        };
+        read(source, early, add);
+        String site = read(source, early.negate(), add);
         return new Restored(site, written.get(), kept.get());
     }
 
@@ -127,11 +142,25 @@ public final class SiteArchive {
         if (document instanceof Site site) {
             return restoreSite(site);
         }
+        if (document instanceof Player player) {
+            requireNoNamesake(player);
+        }
         boolean absent = store.get(document.key()).isEmpty();
         if (absent) {
             documents.commit(documents.insert(document, body).quietly());
         }
         return absent;
+    }
+
+    /** The restored matches would not be the namesake's, so they would count as an erased player's. */
+    private void requireNoNamesake(Player player) {
+        if (documents
+                .find(Player.TYPE, player.itemId())
+                .filter(other -> !other.ref().equals(player.ref()))
+                .isPresent()) {
+            throw new IllegalArgumentException("the store already has another player '"
+                    + player.ref().id() + "'; erase that one, or restore into an empty store");
+        }
     }
 
     /** A server makes the site "local" for itself. A key that its site did not list could never be rotated out. */
@@ -147,6 +176,18 @@ public final class SiteArchive {
     }
 
     /** Returns the site's id. */
+    private static String read(Source source, Predicate<Document> wanted, BiConsumer<Document, String> items) {
+        try (Stream<String> lines = source.lines()) {
+            return read(lines.iterator(), (document, body) -> {
+                if (wanted.test(document)) {
+                    items.accept(document, body);
+                }
+            });
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
     private static String read(Iterator<String> lines, BiConsumer<Document, String> items) {
         String site = header(lines.hasNext() ? lines.next() : "").site();
         for (long count = 0; lines.hasNext(); count++) {

@@ -22,7 +22,6 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -123,14 +122,10 @@ public final class SiteCommand {
         if (!Files.isRegularFile(file)) {
             throw new IllegalArgumentException("there is no file " + file);
         }
-        long items;
-        try (Stream<String> lines = Files.lines(file)) {
-            items = SiteArchive.check(lines.iterator());
-        }
+        SiteArchive.Source source = () -> Files.lines(file);
         SiteArchive.Restored restored;
-        try (Stream<String> lines = Files.lines(file);
-                ProgressBar bar = Progress.bar("Restoring", items, err())) {
-            restored = withStore(storage, store -> archive(store).restore(lines.iterator(), bar::step));
+        try (ProgressBar bar = Progress.bar("Restoring", SiteArchive.check(source), err())) {
+            restored = withStore(storage, store -> archive(store).restore(source, bar::step));
         }
         out().println("Restored " + restored.written() + " items of the site " + restored.site() + "; "
                 + restored.kept() + " were there already.");

@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,9 +58,14 @@ class MovingASiteTest {
         // A first run that was killed half-way leaves some of the items.
         var moved = new TestService(to.storage(), Engine.BOTS, 2);
         List<String> lines = Files.readAllLines(file);
+        var restored = new AtomicInteger();
         assertThatThrownBy(() -> new SiteArchive(to.storage().store(), moved.service.documents())
-                        .restore(lines.subList(0, lines.size() / 2).iterator(), () -> {}))
-                .hasMessageContaining("cut short");
+                        .restore(
+                                lines::stream,
+                                () -> assertThat(restored.incrementAndGet())
+                                        .as("killed")
+                                        .isLessThan(lines.size() / 2)))
+                .hasMessageContaining("killed");
         assertThat(site(to, "restore", file.toString())).isZero();
         assertThat(site(to, "restore", file.toString())).isZero();
         moved.time.sleep(Duration.between(moved.time.now(), old.time.now()));
