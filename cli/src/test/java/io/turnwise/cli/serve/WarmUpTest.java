@@ -7,9 +7,9 @@ import org.junit.jupiter.api.Test;
 
 class WarmUpTest {
     @Test
-    void itsRequestGoesAsFarAsABotsMove() {
+    void itGoesAsFarAsABotsReply() {
         var settings = new Settings(Settings.DEFAULT_SEARCH_BUDGET, 1, false, null);
 
-        assertThat(WarmUp.run(settings).getBody()).contains("\"ply\":1");
+        assertThat(WarmUp.run(settings).getBody()).contains("\"ply\":2");
     }
 }
