@@ -122,6 +122,7 @@ public final class SiteCommand {
         if (!Files.isRegularFile(file)) {
             throw new IllegalArgumentException("there is no file " + file);
         }
+        @SuppressWarnings("StreamResourceLeak") // The archive closes each stream that it asks for.
         SiteArchive.Source source = () -> Files.lines(file);
         SiteArchive.Restored restored;
         try (ProgressBar bar = Progress.bar("Restoring", SiteArchive.check(source), err())) {
