@@ -2,6 +2,7 @@ package io.turnwise.cli.arena;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.turnwise.cli.option.GameOptions;
 import io.turnwise.rules.Game;
@@ -10,6 +11,7 @@ import io.turnwise.sgf.GameRecord;
 import io.turnwise.training.arena.Arena;
 import io.turnwise.training.arena.Entrant;
 import io.turnwise.training.arena.MatchScore;
+import io.turnwise.training.arena.Sprt;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,8 +66,21 @@ public final class ArenaCommand implements Callable<Integer> {
     @Parameters(index = "2", paramLabel = "BOT", description = "Its opponent.")
     String second;
 
-    @Option(names = "--games", paramLabel = "N", description = "How many games (default: ${DEFAULT-VALUE}).")
-    int games = 100;
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "How many games (default: 100; with --sprt, at most 20,000).")
+    @Nullable
+    Integer gamesAsked;
+
+    @Option(names = "--sprt", description = "Stop once a sequential test shows whether the first bot is stronger.")
+    boolean sequential;
+
+    @Option(names = "--elo0", paramLabel = "ELO", description = "The lead that must fail --sprt (default: 0).")
+    double elo0;
+
+    @Option(names = "--elo1", paramLabel = "ELO", description = "The lead that must pass --sprt (default: 10).")
+    double elo1 = 10;
 
     @Option(names = "--seed", paramLabel = "N", description = "Fixes openings and bots (default: ${DEFAULT-VALUE}).")
     long seed = 1;
@@ -92,34 +108,54 @@ public final class ArenaCommand implements Callable<Integer> {
     @Option(names = "--verbose", description = "Print each game's result as it ends, in place of a progress bar.")
     boolean verbose;
 
-    record Report(int wins, int draws, int losses, long elo, long eloError) {}
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Report(
+            int wins,
+            int draws,
+            int losses,
+            long elo,
+            long eloError,
+            @Nullable String sprt,
+            @Nullable Double llr) {
+        static Report of(MatchScore score, @Nullable Sprt test) {
+            return new Report(
+                    score.wins(),
+                    score.draws(),
+                    score.losses(),
+                    Math.round(score.elo()),
+                    Math.round(score.eloError()),
+                    test == null ? null : test.verdict(score).toString(),
+                    test == null ? null : test.logLikelihoodRatio(score));
+        }
+    }
 
     @Override
     public Integer call() throws IOException {
         int opening = requireNonNullElse(openingPlies, Arena.usualOpeningPlies(game));
+        int games = requireNonNullElse(gamesAsked, sequential ? 20_000 : 100);
         if (games < 1 || threads < 1 || opening < 0) {
             throw new ParameterException(
                     spec.commandLine(), "--games and --threads must be at least 1, and --opening at least 0");
         }
         var arena = new Arena(options.applyTo(game), Entrant.parse(first), Entrant.parse(second), opening, seed);
-        MatchScore score = play(arena);
-        var report = new Report(
-                score.wins(), score.draws(), score.losses(), Math.round(score.elo()), Math.round(score.eloError()));
-        spec.commandLine()
-                .getOut()
-                .println(
-                        json
-                                ? new ObjectMapper().writeValueAsString(report)
-                                : arena.first() + " against " + arena.second() + ": " + score);
+        Sprt test = sequential ? new Sprt(elo0, elo1) : null;
+        MatchScore score = play(arena, games, soFar -> test != null && test.verdict(soFar) != Sprt.Verdict.UNDECIDED);
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            out.println(new ObjectMapper().writeValueAsString(Report.of(score, test)));
+        } else {
+            out.println(arena.first() + " against " + arena.second() + ": " + score
+                    + (test == null ? "" : "; " + test.describe(score)));
+        }
         return 0;
     }
 
-    private MatchScore play(Arena arena) throws IOException {
+    private MatchScore play(Arena arena, int games, Predicate<MatchScore> decides) throws IOException {
         var scores = new ArrayList<Double>();
         PrintWriter err = spec.commandLine().getErr();
         try (Writer records = openRecords();
                 ProgressBar bar = verbose ? null : Progress.bar(game.id(), games, err)) {
-            return arena.play(games, threads, played -> {
+            return arena.play(games, threads, decides, played -> {
                 if (sgf != null) {
                     save(played, records);
                 }

@@ -40,6 +40,27 @@ class ArenaTest {
     }
 
     @Test
+    void aSequentialTestStopsAtItsVerdictOnAnyNumberOfThreads() throws IOException {
+        JsonNode stronger = sequential("level:3@9000", "level:1@9000", 1);
+
+        assertThat(stronger.get("sprt").asText()).isEqualTo("passed");
+        assertThat(stronger.get("wins").asInt()).isLessThan(100);
+        assertThat(sequential("level:3@9000", "level:1@9000", 3)).isEqualTo(stronger);
+        assertThat(sequential("level:1@9000", "level:3@9000", 1).get("sprt").asText())
+                .isEqualTo("failed");
+        assertThat(arena("spock", "level:1", "level:1", "--sprt", "--games", "4", "--json")
+                        .json()
+                        .get("sprt")
+                        .asText())
+                .isEqualTo("undecided");
+    }
+
+    private static JsonNode sequential(String bot, String opponent, int threads) throws IOException {
+        return arena("spock", bot, opponent, "--sprt", "--elo1", "50", "--threads", "" + threads, "--json")
+                .json();
+    }
+
+    @Test
     void aPairSharesItsOpeningAndSwapsSeats() throws IOException {
         Path file = folder.resolve("games.sgf");
         arena("spock", "level:1", "random", "--games", "4", "--sgf", file.toString(), "--json")

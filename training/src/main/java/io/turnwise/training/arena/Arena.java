@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -44,15 +45,22 @@ public record Arena(Game game, Entrant first, Entrant second, int openingPlies, 
 
     /** Plays the games, and tells the observer of each as it ends, one at a time. */
     public MatchScore play(int games, int threads, Consumer<Played> observer) {
-        var scores = new Double[games];
+        return play(games, threads, score -> false, observer);
+    }
+
+    /** Likewise, but ends at the first pair after which the score decides. Games then under way do not count. */
+    public MatchScore play(int games, int threads, Predicate<MatchScore> decides, Consumer<Played> observer) {
+        var tally = new Tally(decides);
         var next = new AtomicInteger();
         Runnable worker = () -> {
             try (Player one = first.newPlayer(game);
                     Player other = second.newPlayer(game)) {
-                for (int number = next.getAndIncrement(); number < games; number = next.getAndIncrement()) {
+                for (int number = next.getAndIncrement();
+                        number < games && !tally.isDecided();
+                        number = next.getAndIncrement()) {
                     Played played = playGame(number, one, other);
-                    synchronized (scores) {
-                        scores[number] = played.score();
+                    synchronized (tally) {
+                        tally.add(number, played.score());
                         observer.accept(played);
                     }
                 }
@@ -62,7 +70,7 @@ public record Arena(Game game, Entrant first, Entrant second, int openingPlies, 
             }
         };
         runOnThreads(worker, Math.min(threads, games));
-        return new MatchScore(List.of(scores));
+        return tally.score();
     }
 
     private Played playGame(int number, Player one, Player other) {

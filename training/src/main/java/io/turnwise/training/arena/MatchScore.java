@@ -30,11 +30,16 @@ public record MatchScore(List<Double> scores) {
         return (wins() + draws() / 2.0) / scores.size();
     }
 
-    /**
-     * Half the width of the score's 95% interval. The pairs are the independent trials. One lost and one won pair are
-     * thrown in, so that a clean sweep does not claim to be certain.
-     */
+    /** Half the width of the score's 95% interval. */
     public double scoreError() {
+        return Z_95 * Math.sqrt(scoreVariance());
+    }
+
+    /**
+     * The pairs are the independent trials. One lost and one won pair are thrown in, so that a clean sweep does not
+     * claim to be certain.
+     */
+    double scoreVariance() {
         var pairs = new ArrayList<>(List.of(0.0, 1.0));
         for (int i = 0; i < scores.size(); i += 2) {
             pairs.add((scores.get(i) + scores.get(Math.min(i + 1, scores.size() - 1))) / 2);
@@ -43,7 +48,7 @@ public record MatchScore(List<Double> scores) {
         double squares = pairs.stream()
                 .mapToDouble(pair -> (pair - mean) * (pair - mean))
                 .sum();
-        return Z_95 * Math.sqrt(squares / pairs.size() / (pairs.size() - 1));
+        return squares / pairs.size() / (pairs.size() - 1);
     }
 
     /** The difference in rating. A clean sweep counts as if a quarter of a point had been dropped. */
@@ -59,6 +64,10 @@ public record MatchScore(List<Double> scores) {
     /** The difference in rating at which this share of the points is expected. */
     public static double elo(double score) {
         return 400 * Math.log10(score / (1 - score));
+    }
+
+    static double expectedScore(double elo) {
+        return 1 / (1 + Math.pow(10, -elo / 400));
     }
 
     private double bounded(double score) {
