@@ -24,6 +24,7 @@ public final class ServerProcess implements AutoCloseable {
     public ServerProcess(List<String> jvmOptions, List<String> serveOptions) throws IOException {
         var command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.add("--enable-native-access=ALL-UNNAMED");
         command.addAll(jvmOptions);
         command.addAll(List.of(
                 "-cp", System.getProperty("java.class.path"), "io.turnwise.cli.Turnwise", "serve", "--port", "0"));
