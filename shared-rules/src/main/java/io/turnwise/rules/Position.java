@@ -192,4 +192,14 @@ public interface Position {
     default void forcingMoves(MoveList moves) {
         legalMoves(moves);
     }
+
+    /**
+     * The static exchange evaluation: what the mover gains if both sides go on capturing where the move ends, for as
+     * long as that pays them. A game that does not say gives 0.
+     *
+     * @param pieceValues the worth of each kind
+     */
+    default int exchange(long move, int[] pieceValues) {
+        return 0;
+    }
 }

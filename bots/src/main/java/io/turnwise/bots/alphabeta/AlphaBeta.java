@@ -148,7 +148,7 @@ final class AlphaBeta {
             depth--;
         }
 
-        // 5. The moves. Quiet ones meet futility pruning, late move pruning and late move reductions.
+        // 5. The moves. Quiet ones meet futility, late move and exchange pruning, and late move reductions.
         MovePicker picker = pickers[ply];
         picker.startAll(state, bestIndex);
         pickers[ply + 1].clearKiller();
@@ -161,6 +161,9 @@ final class AlphaBeta {
                 boolean futile = depth <= 5 && staticEval + FUTILITY_MARGIN * (depth + 1) <= alpha;
                 if (selective && !pvNode && (futile || picker.picked() > lateMoves)) {
                     break;
+                }
+                if (selective && depth <= 6 && picker.loses(position, move, depth * depth / 2)) {
+                    continue;
                 }
                 reduction = reduction(depth, picker.picked())
                         - (picker.orderingScore() >> HISTORY_SHIFT)

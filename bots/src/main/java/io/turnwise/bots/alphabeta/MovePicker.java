@@ -5,16 +5,21 @@ import io.turnwise.rules.MoveList;
 import io.turnwise.rules.Position;
 
 /**
- * Hands out the moves of one ply, likeliest first: the transposition table's, forcing moves by most valuable victim,
- * the killer, then the rest by their history. Nothing is ranked until the first move has failed, and nothing is sorted.
+ * Hands out the moves of one ply, likeliest first: the transposition table's, forcing moves by most valuable victim
+ * unless they lose their exchange, the killer, then the rest by their history. Nothing is ranked until the first move
+ * has failed, and nothing is sorted.
  */
 final class MovePicker {
     private static final int FORCING = 20_000;
     private static final int KILLER = 16_000;
     private static final int MAX_VICTIM = 2_000;
 
+    /** More than a bishop differs from a knight, and less than a pawn. */
+    private static final int EXCHANGE_MARGIN = 50;
+
     private final Network network;
     private final MoveHistory history;
+    private final int[] pieceValues;
     private final MoveList moves = new MoveList();
 
     /** Each is {@code rank << 16 | index}; those already handed out come first. */
@@ -33,6 +38,7 @@ final class MovePicker {
     MovePicker(Network network, MoveHistory history) {
         this.network = network;
         this.history = history;
+        pieceValues = network.pieceValues();
     }
 
     void clearKiller() {
@@ -97,7 +103,7 @@ final class MovePicker {
             if (i == ttMoveIndex) {
                 continue;
             }
-            if (position.isForcing(move)) {
+            if (position.isForcing(move) && !loses(position, move, 1)) {
                 int victim = Math.min(network.pieceValue(position.victim(move)), MAX_VICTIM);
                 int record = (history.of(move, side) + MoveHistory.LIMIT) / 4;
                 order[listed++] = (FORCING + 4 * victim + record) << 16 | i;
@@ -106,6 +112,11 @@ final class MovePicker {
             }
         }
         count = listed;
+    }
+
+    /** Whether the exchange that a move starts loses more than so many small margins. */
+    boolean loses(Position position, long move, int margins) {
+        return position.exchange(move, pieceValues) < -margins * EXCHANGE_MARGIN;
     }
 
     /** How many moves have been handed out. */

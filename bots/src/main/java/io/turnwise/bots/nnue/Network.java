@@ -147,6 +147,13 @@ public final class Network {
         return code == Pieces.NONE ? 0 : pieceValues[Pieces.kind(code)];
     }
 
+    /** The worth of each kind as a score. */
+    public int[] pieceValues() {
+        return IntStream.range(0, pieceValues.length)
+                .map(kind -> pieceValues[kind])
+                .toArray();
+    }
+
     /** How many words a row has: first the neurons', then the patterns'. */
     int words() {
         return (width + patterns + LANES - 1) / LANES;

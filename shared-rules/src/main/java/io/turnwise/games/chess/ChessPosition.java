@@ -245,6 +245,11 @@ final class ChessPosition implements Position {
     }
 
     @Override
+    public int exchange(long move, int[] pieceValues) {
+        return Moves.isCastling(move) ? 0 : StaticExchange.of(board, side(), move, pieceValues);
+    }
+
+    @Override
     public boolean isThreatened() {
         return board.isInCheck(side());
     }
