@@ -48,6 +48,11 @@ public interface Game {
         return List.of();
     }
 
+    /** Optional: how many {@link Position#terms} there are. Weights outlive added terms, but not changed ones. */
+    default int termCount() {
+        return 0;
+    }
+
     /** What a match may set. A game that has options also overrides {@link #settings} and {@link #withSettings}. */
     default List<GameOption<?>> options() {
         return List.of();

@@ -202,4 +202,29 @@ public interface Position {
     default int exchange(long move, int[] pieceValues) {
         return 0;
     }
+
+    /** The {@link #result()}, or null if it is one that only the search for a legal move shows, such as checkmate. */
+    default @Nullable Result evidentResult() {
+        return result();
+    }
+
+    /**
+     * Hands the turn over without a move, so that a search can ask what the opponent threatens. It is never asked while
+     * the position {@link #forbidsStandingPat}.
+     *
+     * @return false, with nothing changed, where having to move may be a disadvantage
+     */
+    default boolean makeNullMove() {
+        return false;
+    }
+
+    /** Takes back a null move that was made last. */
+    default void unmakeNullMove() {}
+
+    /**
+     * Adds the evaluation terms that hold, each as often as it does: facts such as "a knight of the mover's has three
+     * squares", whose worth training finds. A term is a number below {@link Game#termCount()}. It speaks of the mover
+     * and the opponent, not of seats, and a symmetry leaves it as it is.
+     */
+    default void terms(TermList terms) {}
 }

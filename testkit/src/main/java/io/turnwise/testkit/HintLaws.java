@@ -6,7 +6,9 @@ import io.turnwise.rules.Cell;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.MoveList;
 import io.turnwise.rules.Position;
+import io.turnwise.rules.Result;
 import io.turnwise.rules.Symmetry;
+import io.turnwise.rules.TermList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -43,6 +45,33 @@ final class HintLaws {
                     position.moveText(move));
         }
         require(listed.isEmpty(), "forcingMoves must list only legal moves");
+    }
+
+    static void checkTerms(Game game, Position position) {
+        var terms = new TermList();
+        position.terms(terms);
+        for (int i = 0; i < terms.size(); i++) {
+            require(
+                    terms.get(i) >= 0 && terms.get(i) < game.termCount(),
+                    "a term must be below termCount, and not negative, as %d is not",
+                    terms.get(i));
+        }
+    }
+
+    static void checkNullMove(Game game, Position position, Snapshot before) {
+        if (position.forbidsStandingPat() || !position.makeNullMove()) {
+            return;
+        }
+        require(
+                position.toMove() != before.toMove() && position.hash() != before.hash(),
+                "a null move must change the seat to move and the hash");
+        position.unmakeNullMove();
+        require(before.equals(Snapshot.of(game, position)), "unmakeNullMove must restore the position");
+    }
+
+    static void checkEvidentResult(Position position) {
+        Result evident = position.evidentResult();
+        require(evident == null || evident.equals(position.result()), "evidentResult must be the result, or null");
     }
 
     static void checkChanged(Game game, Position position, Snapshot before, Snapshot after) {

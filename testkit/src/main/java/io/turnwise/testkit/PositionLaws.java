@@ -38,7 +38,10 @@ final class PositionLaws {
         }
         if (snapshot.result() == null) {
             HintLaws.checkForcing(position);
+            HintLaws.checkTerms(game, position);
+            HintLaws.checkNullMove(game, position, snapshot);
         }
+        HintLaws.checkEvidentResult(position);
     }
 
     private void checkMove(Position position, Snapshot before, long move) {

@@ -83,4 +83,9 @@ public final class Checkers implements Game {
     public List<Symmetry> symmetries() {
         return List.of(new Symmetry((x, y) -> 7 - x, (x, y) -> 7 - y, true));
     }
+
+    @Override
+    public int termCount() {
+        return Terms.COUNT;
+    }
 }

@@ -11,6 +11,7 @@ import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Step;
+import io.turnwise.rules.TermList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -100,6 +101,11 @@ final class CheckersPosition implements Position {
             return null;
         }
         return Result.win(toMove().other(), friends == 0 ? Result.Reason.GOAL : Result.Reason.NO_MOVES);
+    }
+
+    @Override
+    public void terms(TermList terms) {
+        Terms.list(this, terms);
     }
 
     @Override

@@ -109,8 +109,14 @@ public record Chess(boolean chess960) implements Game {
         return Map.of("GM", "3", "SZ", GRID.sgfSize());
     }
 
+    /** Only castling tells left from right, which is too little to forgo half of what a game teaches. */
     @Override
     public List<Symmetry> symmetries() {
-        return List.of(Symmetry.facingSeats(8));
+        return List.of(Symmetry.facingSeats(8), Symmetry.mirror(8));
+    }
+
+    @Override
+    public int termCount() {
+        return Terms.COUNT;
     }
 }

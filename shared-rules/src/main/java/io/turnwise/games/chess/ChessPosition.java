@@ -12,6 +12,7 @@ import io.turnwise.rules.Pieces;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
+import io.turnwise.rules.TermList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ final class ChessPosition implements Position {
 
     private int undoSize;
     private @Nullable MoveList scratch;
+    private @Nullable Terms terms;
 
     ChessPosition(boolean chess960, Board board, long rights, int halfMoveClock, int ply) {
         this.chess960 = chess960;
@@ -247,6 +249,38 @@ final class ChessPosition implements Position {
     @Override
     public int exchange(long move, int[] pieceValues) {
         return Moves.isCastling(move) ? 0 : StaticExchange.of(board, side(), move, pieceValues);
+    }
+
+    @Override
+    public @Nullable Result evidentResult() {
+        return null;
+    }
+
+    /** Zugzwang is common only where the king and the pawns have to move. */
+    @Override
+    public boolean makeNullMove() {
+        if (board.pieces(side()) == (board.pieces(side(), KING) | board.pieces(side(), PAWN))) {
+            return false;
+        }
+        remember(Pieces.NONE);
+        rights = castlingRooks();
+        ply++;
+        return true;
+    }
+
+    @Override
+    public void unmakeNullMove() {
+        undoSize -= 2;
+        rights = undoStack[undoSize];
+        ply--;
+    }
+
+    @Override
+    public void terms(TermList list) {
+        if (terms == null) {
+            terms = new Terms(board);
+        }
+        terms.list(side(), castlingRooks(), list);
     }
 
     @Override
