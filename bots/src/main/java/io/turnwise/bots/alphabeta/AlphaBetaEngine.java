@@ -5,6 +5,7 @@ import io.turnwise.bots.common.Limits;
 import io.turnwise.bots.common.SearchResult;
 import io.turnwise.bots.nnue.Network;
 import io.turnwise.rules.Game;
+import io.turnwise.rules.History;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Position;
 import java.util.Queue;
@@ -31,6 +32,17 @@ public final class AlphaBetaEngine implements Engine {
     /** As {@link #search(Line, Limits)}, but watched and steered by a monitor. */
     public SearchResult search(Line line, Limits limits, SearchMonitor monitor) {
         Position position = line.position();
+        History history = line.history();
+        SearchResult first = search(position, history, limits, monitor);
+        return Finishing.after(first, limits, history.quietPlies())
+                .map(harder -> search(position, history, harder, monitor))
+                // A second search that was cut off at once knows less than the first.
+                .filter(second -> second.depth() >= first.depth())
+                .map(second -> new SearchResult(second.variations(), first.nodes() + second.nodes(), second.depth()))
+                .orElse(first);
+    }
+
+    private SearchResult search(Position position, History history, Limits limits, SearchMonitor monitor) {
         // What the tables know depends on how much of them has been read, and fixed work has to repeat exactly.
         Tablebase tables = limits.isTimed() ? tablebase : Tablebase.NONE;
         tables.load(limits.remainingNanos() / 2);
@@ -39,7 +51,7 @@ public final class AlphaBetaEngine implements Engine {
         SearchResult result;
         try (TranspositionTablePool.Lease lease = TranspositionTablePool.acquire(limits)) {
             search.reset(lease.table());
-            search.run(position, line.history(), limits, tables, monitor);
+            search.run(position, history, limits, tables, monitor);
             result = search.result(position);
         }
         search.releaseTable();

@@ -22,9 +22,25 @@ public final class IterativeDeepening {
     private static final Comparator<RootMove> BEST_FIRST = Comparator.comparingInt(rootMove -> -rootMove.noisyScore());
     private static final int ASPIRATION_WINDOW = 30;
 
+    private static final int STALLED_PLIES = 12;
+
+    /** What approaching the enemy is worth in a stalled game, in temperatures. */
+    private static final double APPROACH_WEIGHT = 2;
+
+    // A move is clear if it has led a deep search for some iterations, and every other is worse by a margin.
+    private static final int CLEAR_DEPTH = 10;
+    private static final int CLEAR_ITERATIONS = 4;
+    private static final int CLEAR_MARGIN = Network.SCORE_SCALE;
+
+    /** Even a clear move gets one part in so many of the time. */
+    private static final int LEAST_TIME_DIVISOR = 5;
+
     private final SearchState state;
     private final SearchBudget budget = new SearchBudget();
+    private final SearchMemory memory;
     private final AlphaBeta alphaBeta;
+    private final ExhaustiveSearch exhaustive;
+    private final Tropism tropism;
     private final MoveList legal = new MoveList();
     private final List<RootMove> rootMoves = new ArrayList<>();
     private int lines;
@@ -32,7 +48,10 @@ public final class IterativeDeepening {
 
     IterativeDeepening(Game game, Network network) {
         state = new SearchState(game, network);
-        alphaBeta = new AlphaBeta(network, state, budget);
+        tropism = new Tropism(game);
+        memory = new SearchMemory(network);
+        alphaBeta = new AlphaBeta(network, state, budget, memory);
+        exhaustive = new ExhaustiveSearch(state, budget, memory);
     }
 
     /** A search with a table of its own, for playing whole games at about this many nodes a move. */
@@ -45,12 +64,12 @@ public final class IterativeDeepening {
     }
 
     void reset(TranspositionTable empty) {
-        alphaBeta.reset(empty);
+        memory.reset(empty);
     }
 
     /** Lets go of the table, which an idle search must not keep alive. */
     void releaseTable() {
-        alphaBeta.releaseTable();
+        memory.table = new TranspositionTable();
     }
 
     /** The best moves of an unfinished position, best first. The position and the history end as they began. */
@@ -62,7 +81,7 @@ public final class IterativeDeepening {
         budget.start(limits, monitor);
         state.reset(position, history);
         state.useTablebase(tablebase);
-        listRootMoves(position, limits);
+        listRootMoves(position, limits, history.quietPlies() >= STALLED_PLIES);
         if (monitor != SearchMonitor.NONE) {
             rootMoves.removeIf(rootMove -> !monitor.considers(position.moveText(rootMove.move())));
         }
@@ -72,8 +91,12 @@ public final class IterativeDeepening {
         lines = Math.max(1, Math.min(limits.lines(), rootMoves.size()));
         depthReached = 0;
         int shortest = Score.NONE;
+        long earliestStop = System.nanoTime() + limits.remainingNanos() / LEAST_TIME_DIVISOR;
+        int leadingSince = 1;
         for (int depth = 1; depth <= limits.depth() && !budget.isSpent() && !isSettled(limits); depth++) {
+            RootMove leader = rootMoves.get(0);
             iterate(depth);
+            leadingSince = rootMoves.get(0) == leader ? leadingSince : depth;
             depthReached = budget.isSpent() ? depth - 1 : depth;
             budget.limitNodes(limits.nodes());
             if (rootMoves.get(0).wins() && rootMoves.get(0).score() != shortest) {
@@ -82,6 +105,11 @@ public final class IterativeDeepening {
             }
             if (monitor != SearchMonitor.NONE && depthReached == depth) {
                 monitor.deepened(result(position));
+            }
+            boolean mayStop =
+                    limits.lines() == Limits.MOVE_ONLY && limits.isTimed() && System.nanoTime() - earliestStop > 0;
+            if (mayStop && isClear(depth, leadingSince)) {
+                break;
             }
         }
         return leading();
@@ -109,14 +137,18 @@ public final class IterativeDeepening {
         return depthReached;
     }
 
-    /** Gumbel noise on the scores makes the choice a softmax of them, for the price of a single line. */
-    private void listRootMoves(Position position, Limits limits) {
+    /**
+     * Gumbel noise on the scores makes the choice a softmax of them, for the price of a single line. Where nothing has
+     * happened for long it leans towards the enemy, since an evaluation may be content to wait for a draw.
+     */
+    private void listRootMoves(Position position, Limits limits, boolean stalled) {
         var random = new SplittableRandom(limits.seed());
         position.legalMoves(legal);
         rootMoves.clear();
         for (int i = 0; i < legal.size(); i++) {
             double gumbel = limits.temperature() == 0 ? 0 : -StrictMath.log(-StrictMath.log(random.nextDouble()));
-            double noise = gumbel * limits.temperature() * Network.SCORE_SCALE;
+            int approach = stalled && gumbel != 0 ? tropism.of(position, legal.get(i)) : 0;
+            double noise = (gumbel + APPROACH_WEIGHT * approach) * limits.temperature() * Network.SCORE_SCALE;
             rootMoves.add(new RootMove(legal.get(i), (int) Math.max(-MAX_NOISE, Math.min(MAX_NOISE, noise))));
             if (position.isForcing(legal.get(i))) {
                 Collections.swap(rootMoves, 0, i);
@@ -150,6 +182,17 @@ public final class IterativeDeepening {
         return true;
     }
 
+    /** Whether a shallower search finds all other moves far worse than the best, in a game that is not decided. */
+    private boolean isClear(int depth, int leadingSince) {
+        int best = rootMoves.get(0).score();
+        int bar = best - CLEAR_MARGIN;
+        return depth >= Math.max(CLEAR_DEPTH, leadingSince + CLEAR_ITERATIONS)
+                && !Score.isDecisive(best)
+                && rootMoves.stream()
+                        .skip(1)
+                        .allMatch(other -> alphaBeta.searchMove(other.move(), depth - 2, bar, bar + 1) <= bar);
+    }
+
     private void iterate(int depth) {
         for (int i = 0; i < rootMoves.size() && !budget.isSpent(); i++) {
             RootMove rootMove = rootMoves.get(i);
@@ -157,20 +200,24 @@ public final class IterativeDeepening {
                 aspirationSearch(rootMove, depth, rootMove.wins() ? rootMove.score() - 1 : -Score.INFINITE);
                 promote(i);
             } else if (!rootMoves.get(lines - 1).wins()) {
-                searchAgainst(i, rootMoves.get(lines - 1), depth, alphaBeta.reduction(depth, i) - 1);
+                searchAgainst(i, rootMoves.get(lines - 1), depth, AlphaBeta.reduction(depth, i) - 1);
             }
         }
     }
 
     /** Looks through every line of play for a quicker win than the one in hand. */
     private void shortenWin(int maxDepth) {
-        alphaBeta.setExhaustive(true);
         for (int depth = 1; depth < Score.distance(rootMoves.get(0).score()) && depth <= maxDepth; depth++) {
             for (int i = 0; i < rootMoves.size() && !budget.isSpent(); i++) {
-                searchAgainst(i, rootMoves.get(0), depth, 0);
+                RootMove rootMove = rootMoves.get(i);
+                int alpha = rootMoves.get(0).score();
+                int score = exhaustive.searchMove(rootMove.move(), depth, alpha);
+                if (score > alpha && !budget.isSpent()) {
+                    rootMove.update(score, exhaustive.continuation(rootMove.move()));
+                    promote(i);
+                }
             }
         }
-        alphaBeta.setExhaustive(false);
     }
 
     /** Promotes a move if a null-window search, reduced at first, shows it to be better than a rival. */
@@ -199,7 +246,7 @@ public final class IterativeDeepening {
                 return;
             }
             if (score > alpha && score < beta) {
-                rootMove.update(score, alphaBeta.continuation());
+                rootMove.update(score, memory.pvTable.from(1));
                 return;
             }
             margin = Score.isDecisive(score) ? 2 * Score.INFINITE : 2 * margin;

@@ -5,31 +5,44 @@ import io.turnwise.rules.MoveList;
 import io.turnwise.rules.Position;
 
 /**
- * Hands out the moves of one ply, likeliest first: the transposition table's, forcing moves by most valuable victim
- * unless they lose their exchange, the killer, then the rest by their history. Nothing is ranked until the first move
- * has failed, and nothing is sorted.
+ * Hands out the moves of one ply, likeliest first: the transposition table's, forcing moves by most valuable victim,
+ * the killer, quiet moves by their history, and last the forcing moves that lose their exchange. Each stage's work is
+ * put off until the one before has failed, and nothing is sorted.
  */
 final class MovePicker {
-    private static final int FORCING = 20_000;
-    private static final int KILLER = 16_000;
-    private static final int MAX_VICTIM = 2_000;
-
     /** More than a bishop differs from a knight, and less than a pawn. */
     private static final int EXCHANGE_MARGIN = 50;
+
+    private static final int KILLER = 3 * MoveHistory.LIMIT + 1;
+    private static final int MAX_VICTIM = 2_000;
+
+    // Where the latest move came from, or is to come from.
+    private static final int START = 0;
+    private static final int TABLE = 1;
+    private static final int FORCING = 2;
+    private static final int QUIET = 3;
+    private static final int LOSING = 4;
 
     private final Network network;
     private final MoveHistory history;
     private final int[] pieceValues;
     private final MoveList moves = new MoveList();
+    private final MoveList losing = new MoveList();
+    private final MoveList searchedForcing = new MoveList();
+    private final MoveList searchedQuiet = new MoveList();
 
-    /** Each is {@code rank << 16 | index}; those already handed out come first. */
-    private int[] order = new int[64];
+    /** The moves that the stage has left, each as {@code rank << 16 | index}. */
+    private int[] ranked = new int[64];
 
-    private int count;
+    private int[] quietIndexes = new int[64];
+    private int left;
+    private int quiets;
+    private int stage;
     private int picked;
-    private boolean ranked;
+    private int rank;
     private boolean onlyForcing;
-    private int ttMoveIndex;
+    private boolean quiet;
+    private long tableMove;
     private int side;
     private int reply;
     private int followUp;
@@ -45,73 +58,117 @@ final class MovePicker {
         killer = Position.NO_MOVE;
     }
 
-    /** Starts on every legal move, with the one at this index first if there is one. */
-    void startAll(SearchState state, int ttIndex) {
-        state.position().legalMoves(moves);
-        start(state, false, ttIndex < moves.size() ? ttIndex : TranspositionTable.NO_INDEX);
+    /** Starts on every legal move, with the table's first unless that is {@link Position#NO_MOVE}. */
+    void startAll(SearchState state, long first) {
+        start(state, false, first);
         reply = MoveHistory.context(state.lastMove(), 1, side);
         followUp = MoveHistory.context(state.moveBeforeLast(), 2, side);
+        searchedForcing.clear();
+        searchedQuiet.clear();
     }
 
-    void startForcing(SearchState state) {
-        state.position().forcingMoves(moves);
-        start(state, true, TranspositionTable.NO_INDEX);
+    /** Starts on the forcing moves that do not lose their exchange. */
+    void startForcing(SearchState state, long first) {
+        boolean forcing = first != Position.NO_MOVE && state.position().isForcing(first);
+        start(state, true, forcing ? first : Position.NO_MOVE);
     }
 
-    private void start(SearchState state, boolean forcing, int ttIndex) {
-        if (order.length < moves.size()) {
-            order = new int[2 * moves.size()];
-        }
+    private void start(SearchState state, boolean forcing, long first) {
         side = state.position().toMove().ordinal();
         onlyForcing = forcing;
-        ttMoveIndex = ttIndex;
+        tableMove = first;
+        stage = START;
         picked = 0;
-        count = 0;
-        ranked = false;
     }
 
     /** The next move, or {@link Position#NO_MOVE}. */
     long next(Position position) {
-        if (!ranked) {
-            if (picked == 0 && ttMoveIndex != TranspositionTable.NO_INDEX) {
-                long move = moves.get(ttMoveIndex);
-                order[count++] = (position.isForcing(move) ? FORCING : 0) << 16 | ttMoveIndex;
-                picked++;
-                return move;
+        picked++;
+        if (stage == START && tableMove != Position.NO_MOVE) {
+            stage = TABLE;
+            quiet = !position.isForcing(tableMove);
+            return tableMove;
+        }
+        if (stage <= TABLE) {
+            generate(position);
+        }
+        if (stage == FORCING) {
+            while (left > 0) {
+                long move = takeBest();
+                if (!loses(position, move, 1)) {
+                    return move;
+                }
+                losing.add(move);
             }
-            rank(position);
+            if (onlyForcing) {
+                return Position.NO_MOVE;
+            }
+            rankQuiet();
         }
-        if (picked == count) {
-            return Position.NO_MOVE;
+        if (stage == QUIET) {
+            if (left > 0) {
+                return takeBest();
+            }
+            stage = LOSING;
+            quiet = false;
         }
-        // Carrying the greatest along leaves the loop without a branch to mispredict.
-        int best = order[picked];
-        for (int i = picked + 1; i < count; i++) {
-            int other = order[i];
-            order[i] = Math.min(best, other);
-            best = Math.max(best, other);
-        }
-        order[picked++] = best;
-        return moves.get(best & 0xFFFF);
+        return left < losing.size() ? losing.get(left++) : Position.NO_MOVE;
     }
 
-    private void rank(Position position) {
-        ranked = true;
-        int listed = count;
+    /** Hands out no more quiet moves. The latest move must be one of them, and not the table's. */
+    void skipQuiet() {
+        left = 0;
+    }
+
+    private void generate(Position position) {
+        if (onlyForcing) {
+            position.forcingMoves(moves);
+        } else {
+            position.legalMoves(moves);
+        }
+        if (ranked.length < moves.size()) {
+            ranked = new int[2 * moves.size()];
+            quietIndexes = new int[ranked.length];
+        }
+        stage = FORCING;
+        quiet = false;
+        losing.clear();
+        left = 0;
+        quiets = 0;
         for (int i = 0; i < moves.size(); i++) {
             long move = moves.get(i);
-            if (i == ttMoveIndex) {
+            if (move == tableMove) {
                 continue;
             }
-            if (position.isForcing(move) && !loses(position, move, 1)) {
+            if (position.isForcing(move)) {
                 int victim = Math.min(network.pieceValue(position.victim(move)), MAX_VICTIM);
-                int record = (history.of(move, side) + MoveHistory.LIMIT) / 4;
-                order[listed++] = (FORCING + 4 * victim + record) << 16 | i;
-            } else if (!onlyForcing) {
-                order[listed++] = (move == killer ? KILLER : history.ofQuiet(move, side, reply, followUp)) << 16 | i;
+                ranked[left++] = (4 * victim + history.of(move, side) / 4) << 16 | i;
+            } else {
+                quietIndexes[quiets++] = i;
             }
         }
-        count = listed;
+    }
+
+    private void rankQuiet() {
+        stage = QUIET;
+        quiet = true;
+        for (left = 0; left < quiets; left++) {
+            long move = moves.get(quietIndexes[left]);
+            ranked[left] =
+                    (move == killer ? KILLER : history.ofQuiet(move, side, reply, followUp)) << 16 | quietIndexes[left];
+        }
+    }
+
+    private long takeBest() {
+        // Carrying the greatest along leaves the loop without a branch to mispredict.
+        int best = ranked[--left];
+        for (int i = 0; i < left; i++) {
+            int other = ranked[i];
+            ranked[i] = Math.min(best, other);
+            best = Math.max(best, other);
+        }
+        rank = best >> 16;
+        return moves.get(best & 0xFFFF);
     }
 
     /** Whether the exchange that a move starts loses more than so many small margins. */
@@ -119,40 +176,45 @@ final class MovePicker {
         return position.exchange(move, pieceValues) < -margins * EXCHANGE_MARGIN;
     }
 
-    /** How many moves have been handed out. */
+    /** The latest move's number, from 1. */
     int picked() {
         return picked;
     }
 
-    /** The latest move's index among the legal moves. */
-    int index() {
-        return order[picked - 1] & 0xFFFF;
-    }
-
+    /** Whether the latest move is not forcing. */
     boolean isQuiet() {
-        return orderingScore() < FORCING;
+        return quiet;
     }
 
-    /** The latest move's rank. For a quiet move that is its history, which is positive if it has done well. */
-    int orderingScore() {
-        return order[picked - 1] >> 16;
+    /** Whether the latest move is forcing, and loses its exchange. */
+    boolean isLosing() {
+        return stage == LOSING;
     }
 
-    /** Learns that the latest move refuted the position, and that those before it did not. */
-    void recordCutoff(int depth) {
+    /** A quiet move's history, which is positive if it has done well. The killer ranks above any. */
+    int rank() {
+        return rank;
+    }
+
+    /** Notes that the latest move was searched, and did not refute the position. */
+    void recordFailure(long move) {
+        (quiet ? searchedQuiet : searchedForcing).add(move);
+    }
+
+    /** Learns that the latest move refuted the position, and that those searched before it did not. */
+    void recordCutoff(long move, int depth) {
         int bonus = Math.min(100 * depth - 40, 900);
-        boolean quiet = isQuiet();
         if (quiet) {
-            killer = moves.get(index());
-        }
-        for (int i = 0; i < picked; i++) {
-            long move = moves.get(order[i] & 0xFFFF);
-            int change = i == picked - 1 ? bonus : -bonus;
-            if (order[i] >> 16 >= FORCING) {
-                history.update(move, side, change);
-            } else if (quiet) {
-                history.updateQuiet(move, side, reply, followUp, change);
+            killer = move;
+            history.updateQuiet(move, side, reply, followUp, bonus);
+            for (int i = 0; i < searchedQuiet.size(); i++) {
+                history.updateQuiet(searchedQuiet.get(i), side, reply, followUp, -bonus);
             }
+        } else {
+            history.update(move, side, bonus);
+        }
+        for (int i = 0; i < searchedForcing.size(); i++) {
+            history.update(searchedForcing.get(i), side, -bonus);
         }
     }
 }

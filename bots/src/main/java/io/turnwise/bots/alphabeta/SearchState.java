@@ -59,7 +59,7 @@ final class SearchState {
         return hashes[ply];
     }
 
-    /** The move that led here; {@link Position#NO_MOVE} at the root. */
+    /** The move that led here; {@link Position#NO_MOVE} at the root and after a null move. */
     long lastMove() {
         return moves[ply + 1];
     }
@@ -89,22 +89,44 @@ final class SearchState {
         ply--;
     }
 
-    /** The score if the game is over here, else {@link Score#NONE}. */
-    int finalScore() {
-        Result result = position.result();
-        if (result != null) {
-            Seat winner = result.winner();
-            return winner == null ? Score.DRAW : winner == position.toMove() ? Score.winIn(ply) : Score.lossIn(ply);
+    /** Passes, if the game allows a search to. The history does not record it, since it is no move of the match. */
+    boolean makeNullMove() {
+        if (!position.makeNullMove()) {
+            return false;
         }
+        hashes[++ply] = position.hash();
+        moves[ply + 1] = Position.NO_MOVE;
+        touches[ply] = 0;
+        evaluator.push(position, 0);
+        return true;
+    }
+
+    void unmakeNullMove() {
+        evaluator.pop();
+        position.unmakeNullMove();
+        ply--;
+    }
+
+    /**
+     * The score if the game is over here, else {@link Score#NONE}.
+     *
+     * @param looksForMoves whether it must also find an end that shows only in having no move
+     */
+    int finalScore(boolean looksForMoves) {
         boolean drawn =
                 pliesToDraw() <= 0 || position.hasInsufficientMaterial() || (drawRules.threefold() && repeats());
-        return drawn ? Score.DRAW : Score.NONE;
+        Result result = looksForMoves || drawn ? position.result() : position.evidentResult();
+        if (result == null) {
+            return drawn ? Score.DRAW : Score.NONE;
+        }
+        Seat winner = result.winner();
+        return winner == null ? Score.DRAW : winner == position.toMove() ? Score.winIn(ply) : Score.lossIn(ply);
     }
 
     /** A third occurrence draws. So does a second since the root, because whoever forced it can force another. */
     private boolean repeats() {
         int occurrences = history.occurrences();
-        if (occurrences == 2) {
+        if (occurrences == 2 && lastMove() != Position.NO_MOVE) {
             for (int earlier = ply - 2; earlier > 0; earlier -= 2) {
                 if (hashes[earlier] == hashes[ply]) {
                     return true;
@@ -130,7 +152,7 @@ final class SearchState {
 
     /** The network's opinion, which depends on the position alone. */
     int rawEval() {
-        return Math.max(-Score.MAX_EVAL, Math.min(Score.MAX_EVAL, evaluator.score()));
+        return Math.max(-Score.MAX_EVAL, Math.min(Score.MAX_EVAL, evaluator.score(position)));
     }
 
     /** An evaluation shrinks over the last half of the way to a draw, so that whoever is ahead makes progress. */

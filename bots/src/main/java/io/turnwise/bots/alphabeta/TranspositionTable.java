@@ -1,47 +1,72 @@
 package io.turnwise.bots.alphabeta;
 
+import io.turnwise.rules.Position;
 import java.util.Arrays;
 
 /**
- * What the search remembers of positions. A bucket is two entries of two words each, a key and its data: the first keeps
- * the deepest search, and the second the latest.
+ * What the search remembers of positions. An entry is three words: a key, its data and its best move. A bucket is two
+ * entries, of which the first keeps the deepest search, and the second the latest.
+ *
+ * <p>The whole key is compared, so an entry's move can be made without a look at the legal ones.
  */
 final class TranspositionTable {
-    static final int ENTRY_BYTES = 2 * Long.BYTES;
-    static final long MISS = 0;
-    static final int NO_INDEX = 0xFFFF;
+    static final int ENTRY_BYTES = 3 * Long.BYTES;
+
+    /** The entry of a position that is not in the table. Its data has no depth and no bound. */
+    static final int MISS = 0;
 
     // An exact score is both bounds.
     static final int LOWER = 1;
     static final int UPPER = 2;
+    static final int EXACT = LOWER | UPPER;
+
+    private static final int WORDS = 3;
+    private static final int DATA = 1;
+    private static final int MOVE = 2;
+
+    /** A bound does not replace its position's entry from a search that was deeper by more than this. */
+    private static final int KEPT_DEPTH = 3;
 
     private long[] words = new long[0];
     private int mask;
 
     /** Forgets everything, and from now on behaves as a table of this many entries: a power of two. */
     void reset(int entries) {
-        if (words.length < 2 * entries) {
-            words = new long[2 * entries];
+        int length = WORDS * (entries + 1);
+        if (words.length < length) {
+            words = new long[length];
         } else {
-            Arrays.fill(words, 0, 2 * entries, 0);
+            Arrays.fill(words, 0, length, 0);
         }
-        mask = 2 * entries - 4;
+        mask = entries - 2;
     }
 
-    /** The data stored for a key, or {@link #MISS}. */
-    long find(long key) {
-        int at = bucket(key);
-        return words[at] == key ? words[at + 1] : words[at + 2] == key ? words[at + 3] : MISS;
+    /** The entry of a key, or {@link #MISS}. It holds until the next {@link #store}. */
+    int find(long key) {
+        int first = bucket(key);
+        return words[first] == key ? first : words[first + WORDS] == key ? first + WORDS : MISS;
     }
 
-    /** Stores a result. The best move is given by its index among the legal moves, so that it fits for any game. */
-    void store(long key, int depth, int bounds, int score, int rawEval, int moveIndex) {
-        int at = bucket(key);
-        if (words[at] != key && depth < depth(words[at + 1])) {
-            at += 2;
+    long data(int entry) {
+        return words[entry + DATA];
+    }
+
+    /** The best move, or {@link Position#NO_MOVE}, which is stored as the 0 of an empty entry. */
+    long move(int entry) {
+        return words[entry + MOVE] + Position.NO_MOVE;
+    }
+
+    void store(long key, int depth, int bounds, int score, int rawEval, long move) {
+        int entry = bucket(key);
+        if (words[entry] != key && (words[entry + WORDS] == key || depth < depth(data(entry)))) {
+            entry += WORDS;
         }
-        words[at] = key;
-        words[at + 1] = (long) score << 48 | (long) (char) rawEval << 32 | (long) moveIndex << 16 | depth << 2 | bounds;
+        if (words[entry] == key && bounds != EXACT && depth + KEPT_DEPTH < depth(data(entry))) {
+            return;
+        }
+        words[entry] = key;
+        words[entry + DATA] = (long) score << 48 | (long) (char) rawEval << 32 | depth << 2 | bounds;
+        words[entry + MOVE] = move - Position.NO_MOVE;
     }
 
     static int score(long data) {
@@ -50,10 +75,6 @@ final class TranspositionTable {
 
     static int rawEval(long data) {
         return (short) (data >> 32);
-    }
-
-    static int moveIndex(long data) {
-        return data == MISS ? NO_INDEX : (char) (data >> 16);
     }
 
     static int depth(long data) {
@@ -66,6 +87,6 @@ final class TranspositionTable {
 
     // Multiplying first spreads even a poor hash over the table.
     private int bucket(long key) {
-        return (int) ((key * 0x9E3779B97F4A7C15L) >>> 32) & mask;
+        return WORDS * (1 + ((int) ((key * 0x9E3779B97F4A7C15L) >>> 32) & mask));
     }
 }

@@ -13,7 +13,7 @@ import java.util.concurrent.Semaphore;
  */
 final class TranspositionTablePool {
     private static final int MIN_ENTRIES = 1 << 8;
-    private static final int MAX_ENTRIES = 1 << 21;
+    private static final int MAX_ENTRIES = 1 << 20;
     private static final int ALWAYS_GRANTED = 1 << 16;
     private static final long NANOS_PER_ENTRY = 500;
 

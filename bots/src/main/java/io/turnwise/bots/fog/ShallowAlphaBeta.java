@@ -48,7 +48,7 @@ final class ShallowAlphaBeta {
     /** Turns to another determinization, and gives its static evaluation. */
     int setRoot(Position determinization) {
         evaluator.reset(determinization);
-        return staticEval();
+        return staticEval(determinization);
     }
 
     /** The mover's score for a move in the determinization that is the root. */
@@ -73,7 +73,7 @@ final class ShallowAlphaBeta {
         if (stopped || position.result() != null) {
             return ply * Network.SCORE_SCALE / 2 - WIN;
         }
-        int best = depth > 0 ? -WIN : staticEval();
+        int best = depth > 0 ? -WIN : staticEval(position);
         if (best >= beta || depth <= -CAPTURE_PLIES) {
             return best;
         }
@@ -107,8 +107,8 @@ final class ShallowAlphaBeta {
     }
 
     /** Squeezed below any win, and still rising, so that a side far ahead goes on gaining. */
-    private int staticEval() {
-        long score = evaluator.score();
+    private int staticEval(Position position) {
+        long score = evaluator.score(position);
         int ceiling = 2 * WIN / 3;
         return (int) (score * ceiling / (ceiling + Math.abs(score)));
     }

@@ -1,30 +1,24 @@
 package io.turnwise.bots.nnue;
 
 import io.turnwise.rules.Position;
-import java.util.Arrays;
 
 /**
  * Follows a search up and down its tree and scores its positions. It is not thread-safe, and allocates nothing once
  * built.
  *
- * <p>A move only notes which features came and went. The NNUE accumulators are updated lazily, when a score is
- * asked for, and only as the side to move sees them, so a leaf usually costs a single pass over the neurons.
+ * <p>A move only notes which features came and went. The NNUE accumulators are updated lazily, when a score is asked
+ * for. An accumulator holds the first seat's view, and then the second's.
  */
 public final class Evaluator {
-    /** Added to every lane, so that lanes never borrow from each other and the top bit says "not negative". */
-    private static final long LANE_TOPS = 0x8000_8000_8000_8000L;
-
+    private final Network network;
     private final Features features;
     private final int cells;
     private final int slots;
     private final long allCells;
-    private final long[][][] weights;
-    private final int neuronWords;
-    private final int[] patternOffsets;
-    private final short[] patternWeights;
+    private final long[][] rows;
     private final long[] zeroRow;
-    private final long[][][] accumulators;
-    private final int[] computedUpTo = new int[2];
+    private final long[][] accumulators;
+    private final TermSums termSums;
     private final int[] states;
     private final int[] changed;
 
@@ -37,20 +31,19 @@ public final class Evaluator {
     private final int[] formerEnds;
 
     private int ply;
-    private int rootSide;
+    private int computedUpTo;
     private int rootFeatures;
 
     public Evaluator(Network network, int maxPly) {
+        this.network = network;
         features = network.features();
         cells = features.cells();
         slots = features.slots();
         allCells = cells >= Long.SIZE ? -1 : (1L << cells) - 1;
-        weights = new long[][][] {network.packed(0), network.packed(1)};
-        neuronWords = network.neuronWords();
-        patternOffsets = network.patternOffsets();
-        patternWeights = network.patternWeights();
-        zeroRow = new long[network.words()];
-        accumulators = new long[2][maxPly + 1][network.words()];
+        rows = network.rowsByFeature();
+        zeroRow = new long[rows[Features.BIAS].length];
+        accumulators = new long[maxPly + 1][zeroRow.length];
+        termSums = network.newTermSums();
         states = new int[slots];
         changed = new int[cells];
         added = new int[maxPly * slots];
@@ -64,23 +57,16 @@ public final class Evaluator {
     /** Starts afresh from a position. */
     public void reset(Position position) {
         ply = 0;
-        rootSide = position.toMove().ordinal();
+        computedUpTo = 0;
         rootFeatures = 0;
+        long[] accumulator = accumulators[0];
+        update(accumulator, network.emptyAccumulator(), rows[Features.BIAS], zeroRow);
         for (int slot = 0; slot < slots; slot++) {
             states[slot] = features.state(position, slot);
-            rootFeatures += states[slot] == 0 ? 0 : 1;
-        }
-        for (int side = 0; side < 2; side++) {
-            long[] accumulator = accumulators[side][0];
-            Arrays.fill(accumulator, 0);
-            Arrays.fill(accumulator, 0, neuronWords, LANE_TOPS);
-            update(accumulator, accumulator, weights[side][Features.BIAS], zeroRow);
-            for (int slot = 0; slot < slots; slot++) {
-                if (states[slot] != 0) {
-                    update(accumulator, accumulator, weights[side][features.feature(slot, states[slot])], zeroRow);
-                }
+            if (states[slot] != 0) {
+                rootFeatures++;
+                update(accumulator, accumulator, rows[features.feature(slot, states[slot])], zeroRow);
             }
-            computedUpTo[side] = 0;
         }
     }
 
@@ -113,8 +99,7 @@ public final class Evaluator {
             states[former[i] >>> 16] = former[i] & 0xFFFF;
         }
         ply--;
-        computedUpTo[0] = Math.min(computedUpTo[0], ply);
-        computedUpTo[1] = Math.min(computedUpTo[1], ply);
+        computedUpTo = Math.min(computedUpTo, ply);
     }
 
     /** How many cells and hands hold something. */
@@ -123,33 +108,12 @@ public final class Evaluator {
     }
 
     /** The present position's worth to the side to move, in {@link Network#SCORE_SCALE}ths of log-odds. */
-    public int score() {
-        int side = (rootSide + ply) & 1;
-        for (int step = computedUpTo[side] + 1; step <= ply; step++) {
-            updateAccumulator(side, step);
+    public int score(Position position) {
+        while (computedUpTo < ply) {
+            updateAccumulator(++computedUpTo);
         }
-        computedUpTo[side] = ply;
-        long[] accumulator = accumulators[side][ply];
-        return (neurons(accumulator) + patterns(accumulator)) / (Network.WEIGHT_SCALE / Network.SCORE_SCALE);
-    }
-
-    private int neurons(long[] accumulator) {
-        long lanes = 0;
-        for (int i = 0; i < neuronWords; i++) {
-            long tops = accumulator[i] & LANE_TOPS;
-            lanes += accumulator[i] & (tops - (tops >>> 15));
-        }
-        return (char) lanes - (char) (lanes >>> 16) + (char) (lanes >>> 32) - (char) (lanes >>> 48);
-    }
-
-    private int patterns(long[] accumulator) {
-        int total = 0;
-        for (int i = 0; i < patternOffsets.length; i++) {
-            // A shift counts modulo 64, which picks the lane.
-            int entry = (char) (accumulator[neuronWords + (i >> 2)] >>> (i * Short.SIZE));
-            total += patternWeights[patternOffsets[i] + entry];
-        }
-        return total;
+        termSums.sum(position);
+        return network.score(accumulators[ply], position.toMove().ordinal(), termSums);
     }
 
     private void observe(int slot, int state) {
@@ -167,10 +131,9 @@ public final class Evaluator {
         }
     }
 
-    private void updateAccumulator(int side, int step) {
-        long[][] rows = weights[side];
-        long[] from = accumulators[side][step - 1];
-        long[] to = accumulators[side][step];
+    private void updateAccumulator(int step) {
+        long[] from = accumulators[step - 1];
+        long[] to = accumulators[step];
         int nextAdded = addedEnds[step - 1];
         int nextRemoved = removedEnds[step - 1];
         do {

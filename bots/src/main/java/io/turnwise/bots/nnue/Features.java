@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * How a game's positions become a network's inputs.
  *
  * <p>A position is a row of <em>slots</em>: the cells, each holding a piece code, then the hands, each holding a count.
- * Every state of a slot but 0 is a <em>feature</em>. A feature, as the side to move sees it, picks a <em>row</em> of
+ * Every state of a slot but 0 is a <em>feature</em>. A feature, as a seat sees it, picks a <em>row</em> of
  * weights. If the game says that its seats are alike they share their rows; else each has its own.
  *
  * <p>A large game has more features than self-play can teach or a small file hold. There the cells of a
@@ -34,6 +34,7 @@ public final class Features {
     private final List<Cell> board;
     private final int cells;
     private final int codes;
+    private final int terms;
     private final int[] handCodes;
     private final int[] offsets;
     private final List<int[]> symmetries;
@@ -56,6 +57,7 @@ public final class Features {
         board = game.description().cells();
         cells = board.size();
         codes = 2 * game.description().pieces().size();
+        terms = game.termCount();
         IntUnaryOperator fullHand = code -> Math.max(start.inHand(code), start.inHand(enemyCode(code)));
         handCodes = IntStream.rangeClosed(1, codes)
                 .filter(code -> fullHand.applyAsInt(code) > 0)
@@ -123,6 +125,11 @@ public final class Features {
         return offsets[slots()] + 1;
     }
 
+    /** How many {@link Position#terms} the game has. */
+    public int terms() {
+        return terms;
+    }
+
     public int rows() {
         return rows;
     }
@@ -158,7 +165,7 @@ public final class Features {
         return Pieces.owner(code(slot, state)).ordinal() == side ? pieces : -pieces;
     }
 
-    /** The row of a feature when the seat with this ordinal is to move. */
+    /** The row of a feature as the seat with this ordinal sees it. */
     public int row(int side, int feature) {
         return rowsBySide[side][feature];
     }

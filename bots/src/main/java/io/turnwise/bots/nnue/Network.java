@@ -3,17 +3,16 @@ package io.turnwise.bots.nnue;
 import io.turnwise.bots.common.Trained;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Pieces;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * An immutable evaluation: one layer of rectified neurons, of which the even ones count for the side to move and the
- * odd ones against it. Their total, plus the weights of any {@link Patterns}, is the log-odds of winning.
+ * An immutable evaluation: one layer of rectified neurons, which looks at the position as the mover sees it and as the
+ * opponent does. Both views' weighted total, plus the weights of any {@link Patterns}, is the log-odds of winning.
  *
- * <p>No output weights are needed, because scaling a rectified neuron is the same as scaling its inputs. That leaves
- * only additions and masks, which work on four 16-bit neurons at once in a {@code long}, on any JVM and processor.
+ * <p>Four 16-bit neurons share a {@code long}, and are added, rectified and weighted at once, on any JVM and processor.
+ * A word is the plain sum of its shifted, signed lanes.
  */
 public final class Network {
     public static final String EXTENSION = ".weights";
@@ -27,43 +26,86 @@ public final class Network {
     /** How many neurons share a {@code long}. A width is a multiple of it. */
     public static final int LANES = 4;
 
-    private static final int MAGIC = 0x54574E31; // TWN1
+    /** Added to every neuron, so that lanes never borrow from each other and the top bit says "not negative". */
+    private static final long LANE_TOPS = 0x8000_8000_8000_8000L;
+
+    private static final long EVEN_LANES = 0x0000_FFFF_0000_FFFFL;
 
     private final Features features;
-    private final int width;
     private final short[] pieceValues;
-    private final short[] weights;
-    private final int patterns;
-    private final short[] patternWeights;
-    private final long[][][] packedBySide;
+    private final Weights weights;
+    private final int[] patternOffsets;
 
-    /**
-     * @param pieceValues the worth of each kind as a score, by which captures are ordered
-     * @param weights {@code width} of them for each of the features' rows
-     * @param patternWeights the tables of the features' {@link Patterns}, or none to do without them
-     */
-    public Network(Features features, short[] pieceValues, short[] weights, short[] patternWeights) {
+    // A view has first the neurons' words, and then the patterns'.
+    private final int neuronWords;
+    private final int viewWords;
+
+    /** Whether the opponent's view counts at all. */
+    private final boolean bothViews;
+
+    private final long[][] rowsByFeature;
+    private final long[] emptyAccumulator;
+    private final long[] termRows;
+
+    // By mover and word of an accumulator: the output weights of two lanes, crossed over, so that one multiplication
+    // leaves the sum of both products in the upper half.
+    private final long[][] evenOutputs;
+    private final long[][] oddOutputs;
+
+    /** @param pieceValues the worth of each kind as a score, by which captures are ordered */
+    public Network(Features features, short[] pieceValues, Weights weights) {
         this.features = features;
         this.pieceValues = pieceValues.clone();
-        this.weights = weights.clone();
-        this.patternWeights = patternWeights.clone();
-        width = weights.length / features.rows();
-        patterns = patternWeights.length == 0 ? 0 : features.patterns().count();
-        var rows = new long[features.rows()][words()];
-        for (int row = 0; row < rows.length; row++) {
-            for (int lane = 0; lane < width + patterns; lane++) {
-                long value = lane < width
-                        ? weights[row * width + lane]
-                        : features.patterns().digit(lane - width, row);
-                rows[row][lane / LANES] += value << (Short.SIZE * (lane % LANES));
-            }
+        this.weights = weights;
+        int patterns = weights.patterns.length == 0 ? 0 : features.patterns().count();
+        patternOffsets =
+                IntStream.range(0, patterns).map(features.patterns()::offset).toArray();
+        neuronWords = weights.width() / LANES;
+        viewWords = neuronWords + (patterns + LANES - 1) / LANES;
+        bothViews = IntStream.range(weights.width(), weights.outputs.length).anyMatch(i -> weights.outputs[i] != 0);
+
+        var views = new long[features.rows()][];
+        Arrays.setAll(views, this::packRow);
+        rowsByFeature = new long[features.count()][];
+        for (int feature = 0; feature < features.count(); feature++) {
+            rowsByFeature[feature] = Arrays.copyOf(views[features.row(0, feature)], 2 * viewWords);
+            System.arraycopy(views[features.row(1, feature)], 0, rowsByFeature[feature], viewWords, viewWords);
         }
-        packedBySide = new long[2][features.count()][];
+        emptyAccumulator = new long[2 * viewWords];
+        Arrays.setAll(emptyAccumulator, word -> word % viewWords < neuronWords ? LANE_TOPS : 0);
+        termRows = new long[weights.terms.length == 0 ? 0 : features.terms() * TermSums.WORDS];
+        for (int lane = 0; lane < weights.terms.length; lane++) {
+            addLane(termRows, lane, weights.terms[lane]);
+        }
+        evenOutputs = new long[][] {packOutputs(0, 0), packOutputs(1, 0)};
+        oddOutputs = new long[][] {packOutputs(0, 1), packOutputs(1, 1)};
+    }
+
+    private long[] packRow(int row) {
+        int width = weights.width();
+        var words = new long[viewWords];
+        for (int neuron = 0; neuron < width; neuron++) {
+            addLane(words, neuron, weights.hidden[row * width + neuron]);
+        }
+        for (int pattern = 0; pattern < patternOffsets.length; pattern++) {
+            addLane(words, width + pattern, features.patterns().digit(pattern, row));
+        }
+        return words;
+    }
+
+    private static void addLane(long[] words, int lane, long value) {
+        words[lane / LANES] += value << (Short.SIZE * (lane % LANES));
+    }
+
+    private long[] packOutputs(int mover, int firstLane) {
+        var words = new long[2 * viewWords];
         for (int side = 0; side < 2; side++) {
-            for (int feature = 0; feature < features.count(); feature++) {
-                packedBySide[side][feature] = rows[features.row(side, feature)];
+            for (int word = 0; word < neuronWords; word++) {
+                int neuron = (side ^ mover) * weights.width() + LANES * word + firstLane;
+                words[side * viewWords + word] = ((long) weights.outputs[neuron] << 32) + weights.outputs[neuron + 2];
             }
         }
+        return words;
     }
 
     /** The game's evaluation, if {@code GAME.weights} is among the {@link Trained} files. */
@@ -95,7 +137,7 @@ public final class Network {
                 }
             }
         }
-        return new Network(features, values, weights, new short[0]);
+        return new Network(features, values, Weights.ofOneView(LANES, weights, new short[0]));
     }
 
     /**
@@ -104,38 +146,11 @@ public final class Network {
      * @throws IllegalArgumentException if the bytes are anything else, or are for another game
      */
     public static Network fromBytes(Game game, byte[] bytes) {
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        if (bytes.length < 3 * Integer.BYTES || in.getInt() != MAGIC) {
-            throw new IllegalArgumentException("this is not a file of weights");
-        }
-        int rows = in.getInt();
-        var features = new Features(game);
-        if (rows != features.rows() && features.isByRegion()) {
-            features = Features.byCell(game);
-        }
-        if (rows != features.rows()) {
-            throw new IllegalArgumentException("these weights are not for " + game.id());
-        }
-        int width = in.getInt();
-        int patternCount = features.patterns().weights();
-        long expected = Short.BYTES * (features.kinds() + (long) features.rows() * width + patternCount);
-        if (width <= 0 || width % LANES != 0 || in.remaining() != expected) {
-            throw new IllegalArgumentException("the file of weights is cut off or damaged");
-        }
-        var pieceValues = new short[features.kinds()];
-        var weights = new short[features.rows() * width];
-        var patternWeights = new short[patternCount];
-        in.asShortBuffer().get(pieceValues).get(weights).get(patternWeights);
-        return new Network(features, pieceValues, weights, patternWeights);
+        return WeightsFile.read(game, bytes);
     }
 
     public byte[] toBytes() {
-        short[] tables = Arrays.copyOf(patternWeights, features.patterns().weights());
-        int shorts = pieceValues.length + weights.length + tables.length;
-        ByteBuffer out = ByteBuffer.allocate(3 * Integer.BYTES + Short.BYTES * shorts);
-        out.putInt(MAGIC).putInt(features.rows()).putInt(width);
-        out.asShortBuffer().put(pieceValues).put(weights).put(tables);
-        return out.array();
+        return WeightsFile.write(features, pieceValues, weights);
     }
 
     public Features features() {
@@ -154,25 +169,50 @@ public final class Network {
                 .toArray();
     }
 
-    /** How many words a row has: first the neurons', then the patterns'. */
-    int words() {
-        return (width + patterns + LANES - 1) / LANES;
+    /** What each feature adds to an accumulator. */
+    long[][] rowsByFeature() {
+        return rowsByFeature;
     }
 
-    int neuronWords() {
-        return width / LANES;
+    long[] emptyAccumulator() {
+        return emptyAccumulator;
     }
 
-    int[] patternOffsets() {
-        return IntStream.range(0, patterns).map(features.patterns()::offset).toArray();
+    TermSums newTermSums() {
+        return new TermSums(termRows);
     }
 
-    short[] patternWeights() {
-        return patternWeights;
+    /** The mover's score from a position's accumulator, which ends as it began. */
+    int score(long[] accumulator, int mover, TermSums terms) {
+        int view = mover * viewWords;
+        terms.addTo(accumulator, view, 1);
+        int neurons = bothViews
+                ? output(accumulator, mover, 0, accumulator.length) / weights.divisor
+                : output(accumulator, mover, view, view + neuronWords) / weights.divisor;
+        terms.addTo(accumulator, view, -1);
+        return (neurons + patterns(accumulator, view + neuronWords)) / (WEIGHT_SCALE / SCORE_SCALE);
     }
 
-    /** By feature, the weights for a side to move. A word is the plain sum of its shifted, signed lanes. */
-    long[][] packed(int side) {
-        return packedBySide[side];
+    private int output(long[] accumulator, int mover, int firstWord, int end) {
+        long[] even = evenOutputs[mover];
+        long[] odd = oddOutputs[mover];
+        // The lower half gathers products of no use. Starting it in the middle keeps it from borrowing.
+        long sum = 1L << 31;
+        for (int i = firstWord; i < end; i++) {
+            long tops = accumulator[i] & LANE_TOPS;
+            long rectified = accumulator[i] & (tops - (tops >>> 15));
+            sum += (rectified & EVEN_LANES) * even[i] + (rectified >>> 16 & EVEN_LANES) * odd[i];
+        }
+        return (int) (sum >> 32);
+    }
+
+    private int patterns(long[] accumulator, int firstWord) {
+        int total = 0;
+        for (int i = 0; i < patternOffsets.length; i++) {
+            // A shift counts modulo 64, which picks the lane.
+            int entry = (char) (accumulator[firstWord + (i >> 2)] >>> (i * Short.SIZE));
+            total += weights.patterns[patternOffsets[i] + entry];
+        }
+        return total;
     }
 }

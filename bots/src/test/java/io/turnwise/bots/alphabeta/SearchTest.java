@@ -59,6 +59,24 @@ class SearchTest {
     }
 
     @Test
+    void theShallowestSearchSeesAStalemate() {
+        Line line = Line.from(game("chess"), "7k/5K2/8/8/8/8/8/2Q5 w - - 0 1");
+        var limits = new Limits(Limits.UNLIMITED, 1, Fixtures.distant().nanoTime(), 100, 0, 0);
+
+        assertThat(engine(line.game()).search(line, limits).variations())
+                .contains(new Variation(List.of("c1-c2"), 0.5, null), new Variation(List.of("c1-h1"), 1, 1));
+    }
+
+    @Test
+    void aClearMoveIsPlayedWithTimeToSpare() {
+        Line hangingQueen = Line.start(game("chess")).playAll(List.of("e2-e4", "d7-d5", "d1-g4"));
+        Deadline deadline = Deadline.inMillis(8_000);
+
+        assertThat(Bots.choose(hangingQueen, 10, 0, deadline).move()).isEqualTo("c8-g4");
+        assertThat(deadline.hasPassed()).isFalse();
+    }
+
+    @Test
     void aCompulsoryJumpIsPlayedOutBeyondTheHorizon() {
         // 14-18 gives a man, and after the forced 23x14 Black takes the last piece.
         Line sacrifice = Line.from(game("checkers"), "B:W23:B5,9,14");

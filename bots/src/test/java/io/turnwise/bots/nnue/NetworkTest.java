@@ -2,6 +2,7 @@ package io.turnwise.bots.nnue;
 
 import static io.turnwise.bots.Fixtures.game;
 import static io.turnwise.bots.Fixtures.randomGame;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,57 +12,86 @@ import io.turnwise.rules.Line;
 import io.turnwise.rules.Pieces;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Seat;
+import io.turnwise.rules.TermList;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NetworkTest {
-    private static final int WIDTH = 16;
+    private static final int WIDTH = 20;
+    private static final int DIVISOR = 50;
 
-    private static short[] randomWeights(Features features) {
-        var random = new SplittableRandom(1);
-        var weights = new short[features.rows() * WIDTH];
-        for (int i = 0; i < weights.length; i++) {
-            weights[i] = (short) random.nextInt(-300, 300);
+    private static short[] random(int count, int bound) {
+        var random = new SplittableRandom(count);
+        var numbers = new short[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = (short) random.nextInt(-bound, bound);
         }
-        return weights;
+        return numbers;
     }
 
-    private static short patternWeight(int index) {
-        return (short) (index % 251 - 125);
+    private static Weights randomWeights(Features features) {
+        return new Weights(
+                random(features.rows() * WIDTH, 300),
+                random(features.terms() * Weights.TERM_NEURONS, 100),
+                random(2 * WIDTH, 100),
+                DIVISOR,
+                random(features.patterns().weights(), 125));
     }
 
-    private static Network network(Features features, short[] weights) {
-        var tables = new short[features.patterns().weights()];
-        IntStream.range(0, tables.length).forEach(index -> tables[index] = patternWeight(index));
-        return new Network(features, new short[features.kinds()], weights, tables);
+    private static Network network(Features features, Weights weights) {
+        return new Network(features, new short[features.kinds()], weights);
+    }
+
+    private static int score(Network network, Position position) {
+        var evaluator = new Evaluator(network, 1);
+        evaluator.reset(position);
+        return evaluator.score(position);
+    }
+
+    private static IntStream rows(Features features, Position position, int side) {
+        IntStream occupied = IntStream.range(0, features.slots())
+                .filter(slot -> features.state(position, slot) != 0)
+                .map(slot -> features.feature(slot, features.state(position, slot)));
+        return IntStream.concat(IntStream.of(Features.BIAS), occupied).map(feature -> features.row(side, feature));
     }
 
     /** The network's definition, a neuron at a time. */
-    private static int plainScore(Features features, short[] weights, Position position) {
-        int side = position.toMove().ordinal();
+    private static int plainScore(Features features, Weights weights, Position position) {
+        int mover = position.toMove().ordinal();
+        var terms = new TermList();
+        position.terms(terms);
         int total = 0;
-        for (int neuron = 0; neuron < WIDTH; neuron++) {
-            int sum = weights[features.row(side, Features.BIAS) * WIDTH + neuron];
-            for (int slot = 0; slot < features.slots(); slot++) {
-                int state = features.state(position, slot);
-                sum += state == 0 ? 0 : weights[features.row(side, features.feature(slot, state)) * WIDTH + neuron];
+        for (int view = 0; view < 2; view++) {
+            int[] rows = rows(features, position, mover ^ view).toArray();
+            for (int neuron = 0; neuron < WIDTH; neuron++) {
+                int sum = 0;
+                for (int row : rows) {
+                    sum += weights.hidden[row * WIDTH + neuron];
+                }
+                for (int i = 0; view == 0 && neuron < Weights.TERM_NEURONS && i < terms.size(); i++) {
+                    int weight = terms.get(i) * Weights.TERM_NEURONS + neuron;
+                    sum += weight < weights.terms.length ? weights.terms[weight] : 0;
+                }
+                total += weights.outputs[view * WIDTH + neuron] * Math.max(0, sum);
             }
-            total += (neuron % 2 == 0 ? 1 : -1) * Math.max(0, sum);
         }
+        total /= weights.divisor;
         Patterns patterns = features.patterns();
-        for (int pattern = 0; pattern < patterns.count(); pattern++) {
-            int entry = patterns.digit(pattern, features.row(side, Features.BIAS));
-            for (int slot = 0; slot < features.slots(); slot++) {
-                int state = features.state(position, slot);
-                entry += state == 0 ? 0 : patterns.digit(pattern, features.row(side, features.feature(slot, state)));
-            }
-            total += patternWeight(patterns.offset(pattern) + entry);
+        for (int i = 0; i < patterns.count(); i++) {
+            int pattern = i;
+            int entry = rows(features, position, mover)
+                    .map(row -> patterns.digit(pattern, row))
+                    .sum();
+            total += weights.patterns[patterns.offset(pattern) + entry];
         }
         return total * Network.SCORE_SCALE / Network.WEIGHT_SCALE;
     }
@@ -70,7 +100,7 @@ class NetworkTest {
     @MethodSource("io.turnwise.bots.Fixtures#searchedGames")
     void packedLazySumsMatchTheDefinitionUpAndDownATree(String id) {
         var features = new Features(game(id));
-        short[] weights = randomWeights(features);
+        Weights weights = randomWeights(features);
         var evaluator = new Evaluator(network(features, weights), 100);
         var random = new SplittableRandom(2);
         Position position = game(id).start();
@@ -88,7 +118,7 @@ class NetworkTest {
                 evaluator.push(position, touched);
             }
             if (random.nextInt(3) == 0) {
-                assertThat(evaluator.score()).isEqualTo(plainScore(features, weights, position));
+                assertThat(evaluator.score(position)).isEqualTo(plainScore(features, weights, position));
             }
         }
     }
@@ -106,7 +136,7 @@ class NetworkTest {
     })
     void seatsThatAreAlikeShareTheirWeights(String id, String text, String swapped) {
         var features = new Features(game(id));
-        short[] weights = randomWeights(features);
+        Weights weights = randomWeights(features);
         assertThat(plainScore(features, weights, game(id).parse(text)))
                 .isEqualTo(plainScore(features, weights, game(id).parse(swapped)));
     }
@@ -132,7 +162,7 @@ class NetworkTest {
                     + position.inHand(Pieces.code(Seat.FIRST, 0))
                     - position.inHand(Pieces.code(Seat.SECOND, 0));
             evaluator.reset(position);
-            assertThat(evaluator.score()).isEqualTo(128 * (position.toMove() == Seat.FIRST ? lead : -lead));
+            assertThat(evaluator.score(position)).isEqualTo(128 * (position.toMove() == Seat.FIRST ? lead : -lead));
         }
     }
 
@@ -148,17 +178,57 @@ class NetworkTest {
                 .containsExactly(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"chess", "nine-mens-morris", "ko-shogi"})
+    void aFileOfOneViewWithRowsForEveryCellStillReads(String id) {
+        Features features = Features.byCell(game(id));
+        Weights drawn = randomWeights(features);
+        int numbers = features.kinds() + drawn.hidden.length + drawn.patterns.length;
+        ByteBuffer file = ByteBuffer.allocate(3 * Integer.BYTES + Short.BYTES * numbers);
+        file.put("TWN1".getBytes(US_ASCII)).putInt(features.rows()).putInt(WIDTH);
+        file.asShortBuffer().put(new short[features.kinds()]).put(drawn.hidden).put(drawn.patterns);
+        var outputs = new short[2 * WIDTH];
+        IntStream.range(0, WIDTH).forEach(neuron -> outputs[neuron] = (short) (neuron % 2 == 0 ? 1 : -1));
+        var meant = new Weights(drawn.hidden, new short[0], outputs, 1, drawn.patterns);
+
+        Network network = Network.fromBytes(game(id), file.array());
+
+        for (Line line : randomGame(game(id), 1).subList(0, 10)) {
+            assertThat(score(network, line.position())).isEqualTo(plainScore(features, meant, line.position()));
+        }
+    }
+
     @Test
-    void aLargeGamesFileWithRowsForEveryCellStillReads() {
-        Features byCell = Features.byCell(game("ko-shogi"));
-        short[] weights = randomWeights(byCell);
-        var evaluator = new Evaluator(
-                Network.fromBytes(game("ko-shogi"), network(byCell, weights).toBytes()), 1);
+    void aFileOutlivesTermsThatTheGameAdds() {
+        var features = new Features(game("chess"));
+        Weights all = randomWeights(features);
+        short[] firstTerms = Arrays.copyOf(all.terms, 100 * Weights.TERM_NEURONS);
+        var older = new Weights(all.hidden, firstTerms, all.outputs, DIVISOR, all.patterns);
+        Position start = game("chess").start();
 
-        evaluator.reset(game("ko-shogi").start());
+        Network network =
+                Network.fromBytes(game("chess"), network(features, older).toBytes());
 
-        assertThat(evaluator.score())
-                .isEqualTo(plainScore(byCell, weights, game("ko-shogi").start()));
+        assertThat(score(network, start))
+                .isEqualTo(plainScore(features, older, start))
+                .isNotEqualTo(plainScore(features, all, start));
+    }
+
+    @Test
+    void aFileThatAPositionCouldOverflowIsRefused() {
+        var features = new Features(game("chess"));
+        Weights heavyCells = randomWeights(features);
+        IntStream.range(0, features.rows()).forEach(row -> heavyCells.hidden[row * WIDTH + WIDTH - 1] = 512);
+        Weights heavyTerm = randomWeights(features);
+        heavyTerm.terms[0] = -256;
+        Weights heavyOutputs = randomWeights(features);
+        Arrays.fill(heavyOutputs.outputs, (short) 2000);
+
+        for (Weights weights : List.of(heavyCells, heavyTerm, heavyOutputs)) {
+            assertThatThrownBy(() -> Network.fromBytes(
+                            game("chess"), network(features, weights).toBytes()))
+                    .hasMessageContaining("could overflow");
+        }
     }
 
     /** Neurons are 16-bit lanes, which ninety pieces could overflow. */
@@ -167,12 +237,10 @@ class NetworkTest {
         Game game = game("ko-shogi");
         String start = game.start().text();
         String board = "9ge9/" + "19/".repeat(11) + start.substring(start.indexOf("9VA9"), start.indexOf(' '));
-        var evaluator = new Evaluator(Network.trained(game).orElseThrow(), 1);
+        Network network = Network.trained(game).orElseThrow();
 
-        evaluator.reset(game.parse(board + " w"));
-        assertThat(evaluator.score()).isGreaterThan(8 * Network.SCORE_SCALE);
-        evaluator.reset(game.parse(board + " b"));
-        assertThat(evaluator.score()).isLessThan(-8 * Network.SCORE_SCALE);
+        assertThat(score(network, game.parse(board + " w"))).isGreaterThan(8 * Network.SCORE_SCALE);
+        assertThat(score(network, game.parse(board + " b"))).isLessThan(-8 * Network.SCORE_SCALE);
     }
 
     @Test

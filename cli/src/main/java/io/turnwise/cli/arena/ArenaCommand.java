@@ -66,10 +66,7 @@ public final class ArenaCommand implements Callable<Integer> {
     @Parameters(index = "2", paramLabel = "BOT", description = "Its opponent.")
     String second;
 
-    @Option(
-            names = "--games",
-            paramLabel = "N",
-            description = "How many games (default: 100; with --sprt, at most 20,000).")
+    @Option(names = "--games", paramLabel = "N", description = "How many games (default: 100; with --sprt, 20,000).")
     @Nullable
     Integer gamesAsked;
 

@@ -41,9 +41,11 @@ import picocli.CommandLine.Spec;
             "  rnad        any hidden game; settings games, every and check",
             "",
             "Settings of evaluation:",
-            "  rounds=N  train for N rounds in all, and not by the clock; a seed then repeats exactly",
-            "  width=N   neurons in the network (default " + NnueTrainer.DEFAULT_WIDTH + ")",
-            "  nodes=N   nodes a move in the last games (default " + NnueTrainer.DEFAULT_NODES + ")"
+            "  rounds=N   train for N rounds in all, and not by the clock; a seed then repeats exactly",
+            "  width=N    neurons in the network (default " + NnueTrainer.DEFAULT_WIDTH + ")",
+            "  nodes=N    nodes a move in the last games (default " + NnueTrainer.DEFAULT_NODES + ")",
+            "  replay=N   positions to remember at most (default " + NnueTrainer.DEFAULT_REPLAY + ")",
+            "  teacher=N  the game's present weights play the first N per cent of the games' time"
         })
 public final class TrainCommand implements Callable<Integer> {
     @Spec

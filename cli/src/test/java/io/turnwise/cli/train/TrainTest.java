@@ -57,6 +57,7 @@ class TrainTest {
         "--set depth=3, there is no setting 'depth'",
         "--set width=wide, must be a whole number",
         "--set width=7, a multiple of 4",
+        "--set teacher=101, 0 to 100 per cent",
         "--method tables, there is no method 'tables' for spock",
         "--minutes 0, must be above 0",
     })

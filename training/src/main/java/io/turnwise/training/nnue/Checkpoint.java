@@ -24,6 +24,9 @@ import java.util.List;
 final class Checkpoint {
     private static final String BY_REGION = ", by region";
 
+    /** Comes before the identity. The first format, of a model with one view, begins with the identity alone. */
+    private static final String FORMAT = "format 2: ";
+
     private final Game game;
     private final Path directory;
     private final String identity;
@@ -32,7 +35,7 @@ final class Checkpoint {
     private Duration elapsed = Duration.ZERO;
 
     /** Goes on from the checkpoint in the training's directory, if there is one. */
-    Checkpoint(TrainingRun training, int nodes) throws IOException {
+    Checkpoint(TrainingRun training) throws IOException {
         game = training.game();
         directory = training.directory();
         var features = new Features(game);
@@ -41,7 +44,12 @@ final class Checkpoint {
         }
         int width = training.setting("width", Schedule.of(features).width());
         identity = game.id() + " with width=" + width + (features.isByRegion() ? BY_REGION : "");
-        learner = new NnueLearner(game, features, width, nodes, training.seed());
+        var settings = new LearnerSettings(
+                width,
+                training.setting("nodes", NnueTrainer.DEFAULT_NODES),
+                training.setting("replay", NnueTrainer.DEFAULT_REPLAY),
+                training.setting("teacher", 0));
+        learner = new NnueLearner(game, features, settings, training.seed());
         if (Files.exists(file(".checkpoint"))) {
             read(file(".checkpoint"));
         }
@@ -70,14 +78,14 @@ final class Checkpoint {
     void save() throws IOException {
         var bytes = new ByteArrayOutputStream();
         var out = new DataOutputStream(bytes);
-        out.writeUTF(identity);
+        out.writeUTF(FORMAT + identity);
         out.writeLong(elapsed.toMillis());
         out.writeInt(curve.size());
         for (Point point : curve) {
             out.writeDouble(point.x());
             out.writeDouble(point.y());
         }
-        learner.write(out);
+        learner.write(out, file(".replay"));
         replace(".checkpoint", bytes.toByteArray());
         replace(".weights", learner.network().toBytes());
         String svg = LearningCurve.svg(
@@ -102,14 +110,19 @@ final class Checkpoint {
 
     private void read(Path file) throws IOException {
         try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
-            if (!in.readUTF().equals(identity)) {
+            String heading = in.readUTF();
+            if (!heading.equals(FORMAT + identity) && !heading.equals(identity)) {
                 throw new IOException(file + " is not a checkpoint of " + identity + "; choose another --out");
             }
             elapsed = Duration.ofMillis(in.readLong());
             for (int points = in.readInt(); points > 0; points--) {
                 curve.add(new Point(in.readDouble(), in.readDouble()));
             }
-            learner.read(in);
+            if (heading.startsWith(FORMAT)) {
+                learner.read(in, file(".replay"));
+            } else {
+                learner.readOneView(in, file(".replay"));
+            }
         } catch (EOFException cutOff) {
             throw new IOException(file + " is cut off; remove it to start again", cutOff);
         }

@@ -4,6 +4,7 @@ import static io.turnwise.training.nnue.Parameters.add;
 
 import io.turnwise.bots.nnue.Features;
 import io.turnwise.bots.nnue.Network;
+import io.turnwise.bots.nnue.Weights;
 import io.turnwise.rules.Pieces;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -17,12 +18,13 @@ import java.util.stream.IntStream;
 /**
  * A {@link Network} in floating point, while it is trained on the cross-entropy of its expected results.
  *
- * <p>A row's weights are the sum of its own and of its {@link Factor}s'. Piece values are fitted alongside, as a plain linear model.
+ * <p>A row's weights are the sum of its own and of its {@link Factor}s'. Piece values are fitted alongside, as a plain
+ * linear model. A large game has too few games for more than the mover's view, with its outputs as they start.
  */
 final class Model {
     static final int BATCH = 512;
 
-    /** The log-odds that one unit of a neuron's output stands for. */
+    /** The log-odds that one unit of a neuron's output stands for at first. */
     private static final float OUTPUT = 1 / 8f;
 
     /** How much larger the plain steps of the patterns are than Adam's. */
@@ -39,8 +41,14 @@ final class Model {
 
     private final Features features;
     private final int width;
+    private final int views;
     private final Parameters own;
     private final List<Factor> factors;
+    private final Parameters terms;
+
+    /** A row for each view. */
+    private final Parameters outputs;
+
     private final Parameters pieceValues;
     private final PatternModel patterns;
 
@@ -49,25 +57,33 @@ final class Model {
 
     private final BitSet used;
 
-    // Scratch for one sample.
-    private final int[] active;
+    // Scratch for one sample, by view where there are two.
+    private final int[][] active;
+    private final float[][] neurons;
     private final int[] material;
-    private final float[] neurons;
 
     Model(Features features, int width, long seed) {
         this.features = features;
         this.width = width;
+        views = features.isByRegion() ? 1 : 2;
         own = new Parameters(features.rows(), width);
+        terms = new Parameters(width < Weights.TERM_NEURONS ? 0 : features.terms(), Weights.TERM_NEURONS);
+        outputs = new Parameters(2, width);
         factors = factors(features, width);
         pieceValues = new Parameters(1, features.kinds());
         patterns = new PatternModel(features);
         weights = new float[features.rows()][width];
         used = new BitSet(features.rows());
-        active = new int[features.slots() + 1];
+        active = new int[2][features.slots() + 1];
+        neurons = new float[2][width];
         material = new int[features.kinds()];
-        neurons = new float[width];
+        for (int view = 0; view < views; view++) {
+            for (int neuron = 0; neuron < width; neuron++) {
+                outputs.values[view][neuron] = (view + neuron) % 2 == 0 ? OUTPUT : -OUTPUT;
+            }
+        }
         if (!features.isByRegion()) {
-            own.randomize(new SplittableRandom(seed), 0.2);
+            own.randomize(new SplittableRandom(seed), 0.1);
         }
     }
 
@@ -142,6 +158,7 @@ final class Model {
             }
         }
         used.clear();
+        terms.step(rate);
         if (features.isByRegion()) {
             factors.get(0).parameters.step(rate / 32);
             pieceValues.step(rate / 64);
@@ -149,6 +166,7 @@ final class Model {
                     .forEach(factor -> factor.parameters.stepAll(rate * PLACE_RATE, PLACE_DECAY));
         } else {
             own.step(rate);
+            outputs.step(rate / 4);
             factors.get(0).parameters.step(rate / 2);
             pieceValues.step(rate / 2);
         }
@@ -157,45 +175,84 @@ final class Model {
     /** Adds one sample's gradient, and returns its error. */
     private float learn(Sample sample, int symmetry) {
         int count = activate(sample, symmetry);
-        Arrays.fill(neurons, 0);
-        for (int i = 0; i < count; i++) {
-            if (!used.get(active[i])) {
-                used.set(active[i]);
-                combine(active[i]);
+        for (int view = 0; view < views; view++) {
+            accumulate(neurons[view], active[view], count);
+        }
+        int termCount = terms.values.length == 0 ? 0 : sample.terms();
+        for (int i = 0; i < termCount; i++) {
+            addToTermNeurons(neurons[0], terms.values[sample.term(i)]);
+        }
+        float logOdds = patterns.predict(active[0], count);
+        for (int view = 0; view < views; view++) {
+            logOdds += rectifyAndWeigh(neurons[view], outputs.values[view]);
+        }
+
+        float error = expectation(logOdds) - sample.target();
+        for (int view = 0; view < views; view++) {
+            propagateBack(error, neurons[view], outputs.values[view], outputs.gradients[view]);
+            for (int i = 0; i < count; i++) {
+                add(own.gradients[active[view][i]], neurons[view]);
             }
-            add(neurons, weights[active[i]]);
         }
-        // Twice a rectified neuron is x + |x|, which needs no branch.
-        float doubled = 0;
-        for (int i = 0; i < width; i += 2) {
-            doubled += (neurons[i] + Math.abs(neurons[i])) - (neurons[i + 1] + Math.abs(neurons[i + 1]));
-        }
-        float error = expectation(doubled * OUTPUT / 2 + patterns.predict(active, count)) - sample.target();
-        for (int i = 0; i < width; i += 2) {
-            neurons[i] = error * isActive(neurons[i]);
-            neurons[i + 1] = -error * isActive(neurons[i + 1]);
-        }
-        for (int i = 0; i < count; i++) {
-            add(own.gradients[active[i]], neurons);
+        for (int i = 0; i < termCount; i++) {
+            addToTermNeurons(terms.gradients[sample.term(i)], neurons[0]);
         }
         learnPieceValues(sample);
         return error;
     }
 
-    /** Lists the sample's rows and counts its material. */
+    /** Lists the sample's rows in each view, and counts its material. */
     private int activate(Sample sample, int symmetry) {
         int side = sample.side();
-        int count = 0;
-        active[count++] = features.row(side, Features.BIAS);
+        active[0][0] = features.row(side, Features.BIAS);
+        active[1][0] = features.row(side ^ 1, Features.BIAS);
+        int count = 1;
         Arrays.fill(material, 0);
         for (int slot = 0; slot < features.slots(); slot++) {
             int state = sample.state(slot);
             if (state != 0) {
-                active[count++] = features.row(side, features.image(symmetry, features.feature(slot, state)));
+                int feature = features.image(symmetry, features.feature(slot, state));
+                active[0][count] = features.row(side, feature);
+                active[1][count++] = features.row(side ^ 1, feature);
                 material[Pieces.kind(features.code(slot, state))] += features.balance(side, slot, state);
             }
         }
         return count;
+    }
+
+    private void accumulate(float[] sums, int[] rows, int count) {
+        Arrays.fill(sums, 0);
+        for (int i = 0; i < count; i++) {
+            if (!used.get(rows[i])) {
+                used.set(rows[i]);
+                combine(rows[i]);
+            }
+            add(sums, weights[rows[i]]);
+        }
+    }
+
+    private static void addToTermNeurons(float[] sums, float[] row) {
+        for (int i = 0; i < Weights.TERM_NEURONS; i++) {
+            sums[i] += row[i];
+        }
+    }
+
+    private static float rectifyAndWeigh(float[] neurons, float[] outputs) {
+        float total = 0;
+        for (int i = 0; i < neurons.length; i++) {
+            // Twice a rectified neuron is x + |x|, which needs no branch.
+            neurons[i] = (neurons[i] + Math.abs(neurons[i])) / 2;
+            total += neurons[i] * outputs[i];
+        }
+        return total;
+    }
+
+    /** Adds to the outputs' gradient, and turns each rectified neuron into its own. */
+    private static void propagateBack(float error, float[] neurons, float[] outputs, float[] outputGradients) {
+        for (int i = 0; i < neurons.length; i++) {
+            outputGradients[i] += error * neurons[i];
+            neurons[i] = error * outputs[i] * isActive(neurons[i]);
+        }
     }
 
     private void learnPieceValues(Sample sample) {
@@ -218,15 +275,12 @@ final class Model {
 
     Network toNetwork() {
         IntStream.range(0, weights.length).forEach(this::combine);
-        var rounded = new short[weights.length * width];
-        for (int i = 0; i < rounded.length; i++) {
-            rounded[i] = (short) Math.round(weights[i / width][i % width] * OUTPUT * Network.WEIGHT_SCALE);
-        }
         var values = new short[features.kinds()];
         for (int kind = 0; kind < values.length; kind++) {
             values[kind] = (short) Math.max(1, Math.round(pieceValues.values[0][kind] * Network.SCORE_SCALE));
         }
-        return new Network(features, values, rounded, patterns.rounded());
+        return new Network(
+                features, values, Quantizer.round(features, weights, terms.values, outputs.values, patterns.rounded()));
     }
 
     void write(DataOutput out) throws IOException {
@@ -236,9 +290,19 @@ final class Model {
         }
         pieceValues.write(out);
         patterns.write(out);
+        outputs.write(out);
+        terms.write(out);
     }
 
     void read(DataInput in) throws IOException {
+        readOneView(in);
+        outputs.read(in);
+        terms.read(in);
+    }
+
+    /** Reads a model that has the mover's view alone. The other view and the terms start out counting for nothing. */
+    void readOneView(DataInput in) throws IOException {
+        Arrays.fill(outputs.values[1], 0);
         own.read(in);
         for (Factor factor : factors) {
             factor.parameters.read(in);
@@ -247,8 +311,8 @@ final class Model {
         patterns.read(in);
     }
 
-    private static int isActive(float neuron) {
-        return ~Float.floatToRawIntBits(neuron) >>> 31;
+    private static int isActive(float rectified) {
+        return -Float.floatToRawIntBits(rectified) >>> 31;
     }
 
     private static float expectation(float logOdds) {

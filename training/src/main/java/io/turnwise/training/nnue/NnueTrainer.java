@@ -24,6 +24,7 @@ import java.util.function.DoubleSupplier;
 public final class NnueTrainer implements Trainer {
     public static final int DEFAULT_WIDTH = 64;
     public static final int DEFAULT_NODES = 300;
+    public static final int DEFAULT_REPLAY = 1_000_000;
 
     private static final Duration SAVE_INTERVAL = Duration.ofSeconds(15);
 
@@ -41,9 +42,9 @@ public final class NnueTrainer implements Trainer {
 
     @Override
     public TrainingResult train(TrainingRun training) throws IOException {
-        training.allowSettings("rounds", "width", "nodes");
+        training.allowSettings("rounds", "width", "nodes", "replay", "teacher");
         int rounds = training.setting("rounds", 0);
-        var run = new Checkpoint(training, training.setting("nodes", DEFAULT_NODES));
+        var run = new Checkpoint(training);
         DoubleSupplier progress = rounds > 0
                 ? () -> run.learner().rounds() / (double) rounds
                 : () -> run.elapsed().toMillis()

@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
 final class Parameters {
     private static final float BETA1 = 0.9f;
     private static final float BETA2 = 0.995f;
-    private static final float WEIGHT_DECAY = 0.01f;
+    private static final float WEIGHT_DECAY = 0.03f;
 
     // Keeps the averages of rows that are never used away from subnormal numbers, which are very slow.
     private static final float TINY = 1e-12f;

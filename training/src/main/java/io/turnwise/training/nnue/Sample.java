@@ -2,11 +2,14 @@ package io.turnwise.training.nnue;
 
 import io.turnwise.bots.nnue.Features;
 import io.turnwise.rules.Position;
+import io.turnwise.rules.TermList;
+import java.nio.ByteBuffer;
 
 /** A position, and what it turned out to be worth. */
 final class Sample {
     private final byte[] states;
-    private final int side;
+    private final char[] terms;
+    private final byte side;
     private float target;
 
     Sample(Features features, Position position) {
@@ -14,11 +17,48 @@ final class Sample {
         for (int slot = 0; slot < states.length; slot++) {
             states[slot] = (byte) Math.min(features.state(position, slot), 255);
         }
-        side = position.toMove().ordinal();
+        var listed = new TermList();
+        position.terms(listed);
+        terms = new char[listed.size()];
+        for (int i = 0; i < terms.length; i++) {
+            terms[i] = (char) listed.get(i);
+        }
+        side = (byte) position.toMove().ordinal();
+    }
+
+    /** The sample that {@link #write} wrote. */
+    Sample(Features features, ByteBuffer in) {
+        side = in.get();
+        target = in.getFloat();
+        states = new byte[features.slots()];
+        in.get(states);
+        terms = new char[Byte.toUnsignedInt(in.get())];
+        for (int i = 0; i < terms.length; i++) {
+            terms[i] = in.getChar();
+        }
+    }
+
+    int bytes() {
+        return 2 + Float.BYTES + states.length + Character.BYTES * terms.length;
+    }
+
+    void write(ByteBuffer out) {
+        out.put(side).putFloat(target).put(states).put((byte) terms.length);
+        for (char term : terms) {
+            out.putChar(term);
+        }
     }
 
     int state(int slot) {
         return Byte.toUnsignedInt(states[slot]);
+    }
+
+    int terms() {
+        return terms.length;
+    }
+
+    int term(int index) {
+        return terms[index];
     }
 
     /** The ordinal of the seat to move. */

@@ -21,8 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class SelfPlay {
     private static final double TEMPERATURE = 0.04;
     private static final int MAX_RANDOM_OPENING = 10;
-    private static final int BLUNDER_ODDS = 40;
+    private static final int BLUNDER_ODDS = 100;
     private static final int ENDING_PLIES = 6;
+
+    /** One game in so many is not adjudicated, so that the network learns to finish. */
+    private static final int PLAYED_OUT_ODDS = 6;
 
     private final Game game;
     private final Features features;
@@ -52,18 +55,20 @@ final class SelfPlay {
         var samples = new ArrayList<Sample>();
         for (int played = 0; played < schedule.taskPlies(); ) {
             int left = schedule.cutsLastGame() ? schedule.taskPlies() - played : Integer.MAX_VALUE;
-            played += 1 + playGame(Math.min(left, schedule.gamePlies()), samples);
+            boolean adjudicated = schedule.adjudicates() && random.nextInt(PLAYED_OUT_ODDS) != 0;
+            played += 1 + playGame(Math.min(left, schedule.gamePlies()), adjudicated, samples);
         }
         return samples;
     }
 
-    private int playGame(int maxPlies, List<Sample> samples) {
+    private int playGame(int maxPlies, boolean adjudicated, List<Sample> samples) {
         Position position = game.start();
         var history = new History(game.drawRules(), position.hash());
         for (int left = random.nextInt(MAX_RANDOM_OPENING + 1); left > 0 && history.result(position) == null; left--) {
             history.make(position, randomMove(position));
         }
         var steps = new ArrayList<Step>();
+        var adjudicator = new Adjudicator();
         while (history.result(position) == null && steps.size() < maxPlies) {
             int solved = tablebase.probe(position);
             if (solved != Score.NONE) {
@@ -74,7 +79,11 @@ final class SelfPlay {
             Limits limits = Limits.ofNodes(nodes, TEMPERATURE, random.nextLong());
             RootMove best =
                     search.run(position, history, limits, Tablebase.NONE).get(0);
-            boolean quiet = !position.isThreatened() && !position.isForcing(best.move());
+            if (adjudicated && adjudicator.isSettled(best.score(), history.quietPlies())) {
+                label(steps, Score.expectation(best.score()), samples);
+                return steps.size();
+            }
+            boolean quiet = !position.forbidsStandingPat() && !position.isForcing(best.move());
             // An occasional blunder shows the network the positions that a search has to reject.
             boolean follows = random.nextInt(BLUNDER_ODDS) != 0;
             steps.add(

@@ -39,7 +39,7 @@ class LargeGameTest {
     private static int score(Network network, Position position) {
         var evaluator = new Evaluator(network, 1);
         evaluator.reset(position);
-        return evaluator.score();
+        return evaluator.score(position);
     }
 
     @Test

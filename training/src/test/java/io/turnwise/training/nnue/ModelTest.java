@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.turnwise.bots.alphabeta.Score;
 import io.turnwise.bots.nnue.Evaluator;
 import io.turnwise.bots.nnue.Features;
+import io.turnwise.bots.nnue.Network;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
 import io.turnwise.rules.Pieces;
@@ -55,7 +56,26 @@ class ModelTest {
         var evaluator = new Evaluator(model.toNetwork(), 1);
         for (Position position : positions(100, 5)) {
             evaluator.reset(position);
-            assertThat(Score.expectation(evaluator.score())).isCloseTo(worth(position), within(0.05));
+            assertThat(Score.expectation(evaluator.score(position))).isCloseTo(worth(position), within(0.05));
         }
+    }
+
+    @Test
+    void termsTeachWhatThePiecesAloneCannotShow() {
+        Game chess = game("chess");
+        var features = new Features(chess);
+        Position mayCastle = chess.parse("4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+        Position mayNot = chess.parse("4k3/8/8/8/8/8/8/4K2R w - - 0 1");
+        List<Sample> samples = List.of(new Sample(features, mayCastle), new Sample(features, mayNot));
+        samples.get(0).setTarget(0.9);
+        samples.get(1).setTarget(0.4);
+        var model = new Model(features, 16, 1);
+
+        model.fit(samples, 150, 0.01, new SplittableRandom(1));
+
+        var evaluator = new Evaluator(Network.fromBytes(chess, model.toNetwork().toBytes()), 1);
+        evaluator.reset(mayCastle);
+        assertThat(Score.expectation(evaluator.score(mayCastle))).isCloseTo(0.9, within(0.05));
+        assertThat(Score.expectation(evaluator.score(mayNot))).isCloseTo(0.4, within(0.05));
     }
 }

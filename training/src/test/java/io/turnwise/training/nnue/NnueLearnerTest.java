@@ -5,6 +5,7 @@ import static io.turnwise.training.Fixtures.randomGame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.turnwise.bots.nnue.Evaluator;
+import io.turnwise.bots.nnue.Features;
 import io.turnwise.bots.nnue.Network;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.Line;
@@ -19,7 +20,7 @@ class NnueLearnerTest {
 
     @Test
     void theFirstRoundsSilenceNoNeuron() {
-        var learner = new NnueLearner(TURNOVER, WIDTH, 30, 1);
+        var learner = new NnueLearner(TURNOVER, new Features(TURNOVER), new LearnerSettings(WIDTH, 30, 100_000, 0), 1);
         for (int round = 0; round < 4; round++) {
             learner.round(0, Runnable::run);
         }
@@ -33,17 +34,17 @@ class NnueLearnerTest {
         var evaluator = new Evaluator(network, 1);
         return lines.stream().anyMatch(line -> {
             evaluator.reset(line.position());
-            return evaluator.score() != 0;
+            return evaluator.score(line.position()) != 0;
         });
     }
 
-    /** The network without its other neurons. In a game without patterns their weights end the file. */
+    /** The network without its other neurons' outputs, which follow the file's header and piece values. */
     private static Network alone(Network network, int neuron) {
         ByteBuffer file = ByteBuffer.wrap(network.toBytes());
-        int weights = network.features().rows() * WIDTH;
-        for (int i = 0; i < weights; i++) {
+        int outputs = 5 * Integer.BYTES + Short.BYTES * network.features().kinds();
+        for (int i = 0; i < 2 * WIDTH; i++) {
             if (i % WIDTH != neuron) {
-                file.putShort(file.capacity() - Short.BYTES * (weights - i), (short) 0);
+                file.putShort(outputs + Short.BYTES * i, (short) 0);
             }
         }
         return Network.fromBytes(TURNOVER, file.array());
