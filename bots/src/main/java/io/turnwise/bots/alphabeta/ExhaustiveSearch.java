@@ -41,7 +41,7 @@ final class ExhaustiveSearch {
 
     private void follow(MoveList moves) {
         int entry = memory.table.find(state.hash() ^ KEY);
-        long move = memory.table.move(entry);
+        long move = state.ifLegal(memory.table.move(entry));
         if (move != Position.NO_MOVE && state.ply() < MAX_PLY && state.finalScore(true) == Score.NONE) {
             moves.add(move);
             state.make(move);

@@ -60,7 +60,7 @@ final class MovePicker {
 
     /** Starts on every legal move, with the table's first unless that is {@link Position#NO_MOVE}. */
     void startAll(SearchState state, long first) {
-        start(state, false, first);
+        start(state, false, state.ifLegal(first));
         reply = MoveHistory.context(state.lastMove(), 1, side);
         followUp = MoveHistory.context(state.moveBeforeLast(), 2, side);
         searchedForcing.clear();
@@ -69,7 +69,8 @@ final class MovePicker {
 
     /** Starts on the forcing moves that do not lose their exchange. */
     void startForcing(SearchState state, long first) {
-        boolean forcing = first != Position.NO_MOVE && state.position().isForcing(first);
+        boolean forcing =
+                state.ifLegal(first) != Position.NO_MOVE && state.position().isForcing(first);
         start(state, true, forcing ? first : Position.NO_MOVE);
     }
 

@@ -1,10 +1,12 @@
 package io.turnwise.bots.alphabeta;
 
+import io.turnwise.bots.common.Trained;
 import io.turnwise.bots.nnue.Evaluator;
 import io.turnwise.bots.nnue.Network;
 import io.turnwise.rules.DrawRules;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.History;
+import io.turnwise.rules.MoveList;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import io.turnwise.rules.Seat;
@@ -15,6 +17,8 @@ final class SearchState {
 
     private final Evaluator evaluator;
     private final DrawRules drawRules;
+    private final boolean hashFixesMoves;
+    private final MoveList legal = new MoveList();
     private final long[] hashes = new long[MAX_PLY + 1];
     private final long[] moves = new long[MAX_PLY + 2];
     private final long[] touches = new long[MAX_PLY + 1];
@@ -27,6 +31,7 @@ final class SearchState {
     SearchState(Game game, Network network) {
         evaluator = new Evaluator(network, MAX_PLY);
         drawRules = game.drawRules();
+        hashFixesMoves = Trained.isOurs(game);
         position = game.start();
         history = new History(drawRules, position.hash());
     }
@@ -72,6 +77,23 @@ final class SearchState {
     /** Whether a move touches a cell that the last one did, as a recapture does. */
     boolean isRecapture(long move) {
         return (position.touchedCells(move) & touches[ply]) != 0;
+    }
+
+    /**
+     * A move that was stored for this hash if it is legal here, else {@link Position#NO_MOVE}. In our own games it
+     * always is, but another's may pack something into a move that its hash leaves out.
+     */
+    long ifLegal(long stored) {
+        if (hashFixesMoves || stored == Position.NO_MOVE) {
+            return stored;
+        }
+        position.legalMoves(legal);
+        for (int i = 0; i < legal.size(); i++) {
+            if (legal.get(i) == stored) {
+                return stored;
+            }
+        }
+        return Position.NO_MOVE;
     }
 
     void make(long move) {

@@ -6,8 +6,6 @@ import java.util.Arrays;
 /**
  * What the search remembers of positions. An entry is three words: a key, its data and its best move. A bucket is two
  * entries, of which the first keeps the deepest search, and the second the latest.
- *
- * <p>The whole key is compared, so an entry's move can be made without a look at the legal ones.
  */
 final class TranspositionTable {
     static final int ENTRY_BYTES = 3 * Long.BYTES;

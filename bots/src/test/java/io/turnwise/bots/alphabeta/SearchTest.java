@@ -22,6 +22,7 @@ import io.turnwise.rules.MoveList;
 import io.turnwise.rules.Position;
 import io.turnwise.rules.Result;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,6 +75,33 @@ class SearchTest {
 
         assertThat(Bots.choose(hangingQueen, 10, 0, deadline).move()).isEqualTo("c8-g4");
         assertThat(deadline.hasPassed()).isFalse();
+    }
+
+    @Test
+    void anOutsideGameIsNeverGivenAnotherPositionsMove() {
+        Game spock = game("spock");
+        Game outside = (Game) Proxy.newProxyInstance(
+                Game.class.getClassLoader(),
+                new Class<?>[] {Game.class},
+                (self, method, arguments) -> method.invoke(spock, arguments));
+        Position position = spock.start();
+        var made = new ArrayList<Boolean>();
+        Position poorlyHashed = (Position) Proxy.newProxyInstance(
+                Position.class.getClassLoader(), new Class<?>[] {Position.class}, (self, method, arguments) -> {
+                    if (method.getName().equals("make")) {
+                        made.add(LongStream.of(Fixtures.legalMoves(position)).anyMatch(arguments[0]::equals));
+                    }
+                    return method.getName().equals("hash") ? position.hash() & 255 : method.invoke(position, arguments);
+                });
+
+        IterativeDeepening.forSelfPlay(outside, Network.trained(spock).orElseThrow(), 1000)
+                .run(
+                        poorlyHashed,
+                        new History(spock.drawRules(), poorlyHashed),
+                        Limits.ofNodes(5000, 0, 0),
+                        Tablebase.NONE);
+
+        assertThat(made).hasSizeGreaterThan(1000).containsOnly(true);
     }
 
     @Test
