@@ -53,10 +53,7 @@ final class ExhaustiveSearch {
     private int search(int depth, int beta) {
         budget.countNode();
         int ply = state.ply();
-        int known = state.finalScore(true);
-        if (known == Score.NONE) {
-            known = state.tablebaseScore();
-        }
+        int known = state.knownScore(true);
         if (known != Score.NONE) {
             return known;
         }

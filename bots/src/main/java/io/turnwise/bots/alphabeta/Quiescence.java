@@ -37,10 +37,7 @@ final class Quiescence {
         memory.pvTable.clear(ply);
         boolean pvNode = beta - alpha > 1;
         boolean last = plies >= MAX_PLIES || ply >= MAX_PLY;
-        int known = state.finalScore(pvNode || last);
-        if (known == Score.NONE) {
-            known = state.tablebaseScore();
-        }
+        int known = state.knownScore(pvNode || last);
         if (known != Score.NONE) {
             return known;
         }

@@ -158,6 +158,12 @@ final class SearchState {
         return occurrences > 2;
     }
 
+    /** The {@link #finalScore}, or else the {@link #tablebaseScore}. */
+    int knownScore(boolean looksForMoves) {
+        int score = finalScore(looksForMoves);
+        return score == Score.NONE ? tablebaseScore() : score;
+    }
+
     /** The score from the endgame tables, or {@link Score#NONE}. */
     int tablebaseScore() {
         if (evaluator.occupiedSlots() > tablebasePieces) {

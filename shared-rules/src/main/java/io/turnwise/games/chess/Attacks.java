@@ -101,8 +101,12 @@ final class Attacks {
 
     /** What a whole set of pawns attacks. */
     static long pawns(int side, long pawns) {
-        long ahead = Long.rotateLeft(pawns, Squares.forward(side));
-        return (ahead & ~FILE_A) >>> 1 | (ahead & ~FILE_H) << 1;
+        return beside(Long.rotateLeft(pawns, Squares.forward(side)));
+    }
+
+    /** The squares to the left and right of some. */
+    static long beside(long squares) {
+        return (squares & ~FILE_A) >>> 1 | (squares & ~FILE_H) << 1;
     }
 
     /** The squares strictly between two that share a line, else none. */

@@ -7,7 +7,6 @@ import static io.turnwise.games.chess.Kinds.PAWN;
 import static io.turnwise.games.chess.Kinds.QUEEN;
 import static io.turnwise.games.chess.Kinds.ROOK;
 import static io.turnwise.games.chess.Squares.FILE_A;
-import static io.turnwise.games.chess.Squares.FILE_H;
 import static io.turnwise.games.chess.Squares.file;
 import static io.turnwise.games.chess.Squares.has;
 import static io.turnwise.games.chess.Squares.lowest;
@@ -161,22 +160,22 @@ final class Terms {
         long pawns = upwards(side, board.pieces(side, PAWN));
         long enemies = upwards(side, board.pieces(side ^ 1, PAWN));
         add(side, PAWN_COUNT + Math.min(bitCount(pawns), 8));
-        for (long lone = pawns & ~beside(files(pawns)); lone != 0; lone &= lone - 1) {
+        for (long lone = pawns & ~Attacks.beside(files(pawns)); lone != 0; lone &= lone - 1) {
             add(side, ISOLATED + (has(below(enemies), lowest(lone)) ? 0 : 1));
         }
         for (long doubled = pawns & below(pawns); doubled != 0; doubled &= doubled - 1) {
             add(side, DOUBLED);
         }
         // Pawns at home nearly all stand side by side, and would only cost time.
-        for (long abreast = pawns & beside(pawns) & -1L << 16; abreast != 0; abreast &= abreast - 1) {
+        for (long abreast = pawns & Attacks.beside(pawns) & -1L << 16; abreast != 0; abreast &= abreast - 1) {
             add(side, PHALANX + rank(lowest(abreast)));
         }
-        for (long supported = pawns & beside(pawns) << 8; supported != 0; supported &= supported - 1) {
+        for (long supported = pawns & Attacks.beside(pawns) << 8; supported != 0; supported &= supported - 1) {
             add(side, SUPPORTED + rank(lowest(supported)));
         }
         int king = board.king(side) ^ 56 * side;
         long kingFile = FILE_A << file(king);
-        long front = (kingFile | beside(kingFile)) & 0xFF_FFFF_FFFFL << (king & 56);
+        long front = (kingFile | Attacks.beside(kingFile)) & 0xFF_FFFF_FFFFL << (king & 56);
         for (long near = (pawns | enemies) & front; near != 0; near &= near - 1) {
             int pawn = lowest(near);
             add(side, (has(pawns, pawn) ? SHELTER : STORM) + (has(kingFile, pawn) ? 8 : 0) + rank(pawn) - rank(king));
@@ -186,7 +185,9 @@ final class Terms {
     private void addPassedPawns(int side) {
         long pawns = upwards(side, board.pieces(side, PAWN));
         long opposed = below(upwards(side, board.pieces(side ^ 1, PAWN)));
-        for (long passed = pawns & ~(opposed | beside(opposed) | below(pawns)); passed != 0; passed &= passed - 1) {
+        for (long passed = pawns & ~(opposed | Attacks.beside(opposed) | below(pawns));
+                passed != 0;
+                passed &= passed - 1) {
             int rank = rank(lowest(passed));
             int stop = (lowest(passed) + 8) ^ 56 * side;
             add(side, PASSED + 3 * rank + (has(board.occupied(), stop) ? 0 : has(allAttacks[side ^ 1], stop) ? 1 : 2));
@@ -216,10 +217,6 @@ final class Terms {
 
     private static long files(long squares) {
         return ((squares | below(squares)) & Squares.RANK_1) * FILE_A;
-    }
-
-    private static long beside(long squares) {
-        return (squares & ~FILE_A) >>> 1 | (squares & ~FILE_H) << 1;
     }
 
     private static int distance(int one, int other) {
