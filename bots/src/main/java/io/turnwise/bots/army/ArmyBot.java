@@ -6,6 +6,7 @@ import io.turnwise.bots.Choice;
 import io.turnwise.bots.Deadline;
 import io.turnwise.bots.HiddenBot;
 import io.turnwise.bots.common.Trained;
+import io.turnwise.games.stratego.BarrageStratego;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Observation;
@@ -22,7 +23,8 @@ public final class ArmyBot implements HiddenBot {
 
     @Override
     public int fitness(HiddenGame game) {
-        return plays(game) ? 10 : -1;
+        // Barrage has a stronger bot, which calls on this one.
+        return !plays(game) ? -1 : game instanceof BarrageStratego ? 5 : 10;
     }
 
     @Override

@@ -11,7 +11,6 @@ import io.turnwise.rules.Grid;
 import io.turnwise.rules.Observation;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Turn;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
@@ -66,32 +65,18 @@ public final class ArmyPlayer {
         tracker.noteFlag(board);
     }
 
-    /**
-     * Our Stratego moves under a referee that has no repetition rules. The two-squares rule is kept all the same, until
-     * the enemy breaks it or nothing else is left.
-     */
+    public SeatView view() {
+        return SeatView.of(tracker, new Beliefs(tracker, weights));
+    }
+
+    /** What it knows of the enemy's hidden pieces in Stratego. */
+    public Evidence evidence() {
+        return BeliefFeatures.of(tracker);
+    }
+
+    /** Our Stratego moves under a referee that has no repetition rules; see {@link UnrefereedMoves}. */
     public List<String> unrefereedMoves() {
-        var free = new ArrayList<String>();
-        var banned = new ArrayList<String>();
-        for (TrackedPiece piece : tracker.own) {
-            if (piece.cell == TrackedPiece.GONE || piece.kind() >= ArmyRules.BARRIER) {
-                continue;
-            }
-            for (int[] line : tracker.rules.geometry.lines[piece.cell]) {
-                for (int to : line) {
-                    TrackedPiece occupant = tracker.at(to);
-                    if (occupant == null || !occupant.own) {
-                        boolean bans = tracker.keepsTwoSquares()
-                                && TwoSquaresRule.bans(tracker.repetition(true), piece.cell, to);
-                        (bans ? banned : free).add(grid.moveText(piece.cell, to));
-                    }
-                    if (occupant != null || !ArmyRules.has(tracker.rules.runners, piece.kind())) {
-                        break;
-                    }
-                }
-            }
-        }
-        return free.isEmpty() ? banned : free;
+        return UnrefereedMoves.of(tracker);
     }
 
     /** One of the legal moves, at a level as in {@link HiddenBot#choose}. */

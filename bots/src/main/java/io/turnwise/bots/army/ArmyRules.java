@@ -68,19 +68,25 @@ public abstract class ArmyRules {
         }
         return BY_GAME.computeIfAbsent(
                 game.id(),
-                id -> game instanceof StrategoGame stratego
-                        ? new StrategoRules(stratego.variant())
-                        : new LuzhanqiRules());
+                id -> game instanceof StrategoGame stratego ? new StrategoRules(stratego) : new LuzhanqiRules());
     }
 
     static boolean has(int kinds, int kind) {
         return (kinds >> kind & 1) != 0;
     }
 
+    /** Whether every movable piece goes any distance along a line, as in Luzhanqi. */
+    final boolean allRun() {
+        return runners == MOBILE;
+    }
+
     abstract Outcome fight(int attacker, int defender);
 
     /** Whether this is Stratego's way: a combat shows both kinds, and the two-squares rule holds. */
     abstract boolean showsCombat();
+
+    /** The probability of each kind for each of {@link PieceTracker#unknown()}. */
+    abstract float[][] guessKinds(PieceTracker tracker, Weights weights);
 
     /** How often people set a kind up on a cell, relative to its other cells; 0 where the rules forbid it. */
     abstract double setupPrior(Seat owner, int cell, int kind);

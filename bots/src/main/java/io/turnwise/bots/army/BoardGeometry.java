@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 final class BoardGeometry {
     static final int WIDEST_ZONE = 3;
 
+    /** More steps than any path has. */
+    static final int FAR = 40;
+
     final Grid grid;
 
     /** From each cell, the lines that a runner can follow, nearest cell first. */
@@ -95,6 +98,32 @@ final class BoardGeometry {
     /** One word of the cells that are exactly so many moves from a cell. */
     long ring(int cell, int radius, int word) {
         return zones[radius][2 * cell + word] & ~zones[radius - 1][2 * cell + word];
+    }
+
+    /** The steps along ranks and files between two cells, whatever lies in the way. */
+    int distance(int one, int other) {
+        int files = grid.files();
+        return Math.abs(one % files - other % files) + Math.abs(one / files - other / files);
+    }
+
+    /** The single steps from a cell to each, around those that are blocked; {@link #FAR} where there is no way. */
+    int[] distances(int origin, IntPredicate isBlocked) {
+        var distances = new int[size()];
+        Arrays.fill(distances, FAR);
+        var queue = new int[size()];
+        int end = 0;
+        queue[end++] = origin;
+        distances[origin] = 0;
+        for (int next = 0; next < end; next++) {
+            int distance = distances[queue[next]] + 1;
+            for (int neighbour : neighbours[queue[next]]) {
+                if (distance < distances[neighbour] && !isBlocked.test(neighbour)) {
+                    distances[neighbour] = distance;
+                    queue[end++] = neighbour;
+                }
+            }
+        }
+        return distances;
     }
 
     /** The cell's rank, counted from 0 at the owner's back rank. */

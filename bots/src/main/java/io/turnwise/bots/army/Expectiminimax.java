@@ -32,6 +32,11 @@ final class Expectiminimax {
     private static final float SURE = 0.9f;
     private static final float MIN_PROBABILITY = 0.06f;
     private static final float MIN_GAIN = 0.02f;
+    private static final float NULL_WINDOW = 1e-4f;
+
+    /** Beyond this ply, how deep a node lies no longer changes which moves it tries. */
+    private static final int LAST_SPECIAL_PLY = 4;
+
     private static final int PLIES = MAX_DEPTH + EXCHANGES + 2;
 
     private final ArmyRules rules;
@@ -46,6 +51,13 @@ final class Expectiminimax {
     private final int[] repetitions = new int[2];
     private final int[] history = new int[1 << 14];
     private final @Nullable Frame[] frames = new Frame[PLIES];
+
+    /** By side, where its last move ended. */
+    private final int[] lastCells = {TrackedPiece.GONE, TrackedPiece.GONE};
+
+    /** By ply, the best quiet move so far, which is at first the table's. */
+    private final int[] bestMoves = new int[PLIES];
+
     private int ply;
     private long nodes;
     private boolean stopped;
@@ -88,9 +100,10 @@ final class Expectiminimax {
 
     /** The value of one of our moves, exact if it is above alpha. Depth 1 looks only at the attacks that follow. */
     float value(int from, int to, int depth, float alpha) {
-
         if (board.at(to) == PackedPiece.NONE) {
-            return afterQuiet(US, from, to, depth, alpha, INFINITY);
+            float bound =
+                    alpha < -INFINITY / 2 ? INFINITY : afterQuiet(US, from, to, depth, alpha, alpha + NULL_WINDOW);
+            return bound > alpha ? afterQuiet(US, from, to, depth, alpha, INFINITY) : bound;
         }
         AttackOutcomes outcomes = frame().outcomes();
         attackEvaluator.ours(board.at(from), board.at(to), to, outcomes);
@@ -105,23 +118,31 @@ final class Expectiminimax {
         if (stopped || depth <= -EXCHANGES) {
             return 0;
         }
-        long key = depth > 0 ? key(side, depth) : 0;
-        float value = depth > 0 ? table.probe(key, alpha, beta) : Float.NaN;
+        if (depth <= 0) {
+            return expand(side, depth, focus, alpha, beta);
+        }
+        long key = key(side);
+        int context = Math.min(ply, LAST_SPECIAL_PLY) << 16 | (focus & 255) << 8 | (lastCells[side] & 255);
+        float value = table.probe(key, context, depth, alpha, beta);
         if (Float.isNaN(value)) {
-            ply++;
-            value = side == US ? ourNode(depth, focus, alpha, beta) : theirNode(depth, focus, alpha, beta);
-            ply--;
-            if (depth > 0) {
-                table.store(key, value, alpha, beta);
-            }
+            bestMoves[ply + 1] = table.move(key);
+            value = expand(side, depth, focus, alpha, beta);
+            table.store(key, context, depth, bestMoves[ply + 1], value, alpha, beta);
         }
         return value;
     }
 
-    private long key(int side, int depth) {
+    private float expand(int side, int depth, int focus, float alpha, float beta) {
+        ply++;
+        float value = side == US ? ourNode(depth, focus, alpha, beta) : theirNode(depth, focus, alpha, beta);
+        ply--;
+        return value;
+    }
+
+    private long key(int side) {
         long ours = TwoSquaresRule.count(repetitions[US]) > 1 ? repetitions[US] : 0;
         long theirs = TwoSquaresRule.count(repetitions[THEM]) > 1 ? repetitions[THEM] : 0;
-        return board.hash() ^ SearchBoard.mix(~(ours << 40 | theirs << 8 | 2L * depth | side));
+        return board.hash() ^ SearchBoard.mix(~(ours << 40 | theirs << 8 | side));
     }
 
     private float ourNode(int depth, int focus, float alpha, float beta) {
@@ -227,7 +248,7 @@ final class Expectiminimax {
     }
 
     private boolean triesRuns(int depth) {
-        return ply <= 2 || (depth >= 0 && ply <= 4);
+        return ply <= 2 || (depth >= 0 && ply <= LAST_SPECIAL_PLY);
     }
 
     private float quietMoves(int side, int depth, int focus, float bestAttack, float alpha, float beta) {
@@ -238,9 +259,10 @@ final class Expectiminimax {
             return depth == 1 && best < enough ? 0 : best;
         }
         MoveGenerator moves = frame().moves();
-        moves.findQuiet(side, repetitions[side], depth, focus);
+        moves.findQuiet(side, repetitions[side], ply, depth, focus, lastCells[side]);
+        int tableMove = bestMoves[ply];
         for (int tried = 0; best < enough; tried++) {
-            int move = moves.nextQuiet(history);
+            int move = moves.nextQuiet(history, tableMove);
             if (move == PASS) {
                 break;
             }
@@ -249,12 +271,14 @@ final class Expectiminimax {
             float floor = Math.max(alpha, best);
             // Late move reduction.
             boolean late = tried >= 4 && depth >= 4;
-            float value = afterQuiet(side, from, to, late ? depth - 2 : depth, floor, beta);
+            float value =
+                    afterQuiet(side, from, to, late ? depth - 2 : depth, floor, late ? floor + NULL_WINDOW : beta);
             if (late && value > floor) {
                 value = afterQuiet(side, from, to, depth, floor, beta);
             }
             if (value > floor) {
                 history[move] += depth * depth;
+                bestMoves[ply] = move;
             }
             best = Math.max(best, value);
         }
@@ -270,7 +294,9 @@ final class Expectiminimax {
     }
 
     private float afterQuiet(int side, int from, int to, int depth, float alpha, float beta) {
-        return after(side, from, to, board.at(from) | PackedPiece.MOVED, depth, alpha, beta);
+        int piece = board.at(from) | PackedPiece.MOVED;
+        int arrival = rules.geometry.isNear(from, 1, to) ? piece : PackedPiece.shown(piece, rules.runners);
+        return after(side, from, to, arrival, depth, alpha, beta);
     }
 
     private float afterFight(
@@ -278,7 +304,7 @@ final class Expectiminimax {
         int survivor =
                 outcome == AttackOutcomes.TIED ? PackedPiece.NONE : board.at(outcome == AttackOutcomes.WON ? from : to);
         if (survivor != PackedPiece.NONE) {
-            survivor = PackedPiece.afterFight(
+            survivor = PackedPiece.shown(
                     survivor, PackedPiece.side(survivor) == US ? PackedPiece.kinds(survivor) : outcomes.kinds[outcome]);
         }
         return after(PackedPiece.side(board.at(from)), from, to, survivor, depth, alpha, beta);
@@ -288,11 +314,14 @@ final class Expectiminimax {
     private float after(int side, int from, int to, int arrival, int depth, float alpha, float beta) {
         int mover = board.at(from);
         int occupant = board.at(to);
+        int lastCell = lastCells[side];
         int repetition = repetitions[side];
         board.put(from, PackedPiece.NONE);
         board.put(to, arrival);
         repetitions[side] = twoSquares ? TwoSquaresRule.after(repetition, from, to) : TwoSquaresRule.NONE;
+        lastCells[side] = to;
         float value = reply(side, depth, to, alpha, beta);
+        lastCells[side] = lastCell;
         repetitions[side] = repetition;
         board.put(to, occupant);
         board.put(from, mover);

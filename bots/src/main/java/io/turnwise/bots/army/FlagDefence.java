@@ -7,13 +7,12 @@ import static io.turnwise.bots.army.PieceValues.THEM;
 import static io.turnwise.bots.army.PieceValues.US;
 
 import io.turnwise.rules.Combat.Outcome;
-import java.util.Arrays;
 
 /**
  * What the two flags add to the worth of the pieces near them, and the guard assigned to the most dangerous intruder.
  */
 final class FlagDefence {
-    private static final int FAR = 40;
+    private static final int FAR = BoardGeometry.FAR;
 
     private final PieceTracker tracker;
     private final BoardGeometry geometry;
@@ -21,6 +20,8 @@ final class FlagDefence {
     private final Weights weights;
     private final float[] captureBonuses;
     private final int[] toFlag;
+    private final FlagRace race;
+    private final float raceStake;
 
     private int[] toIntruder;
     private int guard = TrackedPiece.GONE;
@@ -32,14 +33,10 @@ final class FlagDefence {
         this.weights = weights;
         geometry = tracker.rules.geometry;
         captureBonuses = new float[2 * geometry.size()];
-        int flag = tracker.own.stream()
-                .filter(piece -> piece.kind() == FLAG)
-                .findFirst()
-                .orElseThrow()
-                .home;
-        toFlag = distances(flag, true);
+        int flag = tracker.ownFlag();
+        toFlag = geometry.distances(flag, cell -> false);
         toIntruder = toFlag;
-        int[] aroundBarriers = distances(flag, false);
+        int[] aroundBarriers = geometry.distances(flag, tracker::isOwnBarrier);
         float flagWorth = pieceValues.worth(US, FLAG);
         int intruder = TrackedPiece.GONE;
         for (TrackedPiece piece : tracker.enemies) {
@@ -58,12 +55,25 @@ final class FlagDefence {
                     : intruder;
         }
         for (int neighbour : geometry.neighbours[flag]) {
-            if (isOwnBarrier(neighbour)) {
+            if (tracker.isOwnBarrier(neighbour)) {
                 captureBonuses[2 * neighbour] = weights.of(Weight.OWN_SHELTER) * flagWorth;
             }
         }
         if (intruder != TrackedPiece.GONE) {
             chooseGuard(intruder);
+        }
+        race = new FlagRace(tracker, beliefs, weights);
+        raceStake = weights.of(Weight.RACE) * flagWorth;
+        addRaceBonuses();
+    }
+
+    private void addRaceBonuses() {
+        for (int cell = 0; cell < geometry.size(); cell++) {
+            TrackedPiece piece = tracker.at(cell);
+            if (piece != null && tracker.canMove(piece)) {
+                float part = piece.own ? race.riskWithout(cell) : race.riskFrom(cell);
+                captureBonuses[2 * cell] += weights.of(Weight.RACE_CAPTURE) * raceStake * part;
+            }
         }
     }
 
@@ -72,9 +82,10 @@ final class FlagDefence {
         return captureBonuses;
     }
 
-    /** The worth of a move in bringing the guard between the intruder and the flag. */
+    /** The worth of a move in the race to our flag, and in bringing the guard between the intruder and it. */
     float guarding(int from, int to) {
-        return from == guard ? urgency * (detour(from) - detour(to)) : 0;
+        float blocking = from == guard ? urgency * (detour(from) - detour(to)) : 0;
+        return blocking + raceStake * race.reliefByMove(from, to);
     }
 
     private float detour(int cell) {
@@ -82,7 +93,7 @@ final class FlagDefence {
     }
 
     private void chooseGuard(int intruder) {
-        toIntruder = distances(intruder, false);
+        toIntruder = geometry.distances(intruder, tracker::isOwnBarrier);
         float best = 0;
         for (TrackedPiece piece : tracker.own) {
             if (piece.cell == TrackedPiece.GONE || piece.kind() >= BARRIER || geometry.headquarters[piece.cell]) {
@@ -108,30 +119,5 @@ final class FlagDefence {
             nearness *= weights.decay(Weight.INTRUDER_DISTANCE);
         }
         return nearness;
-    }
-
-    /** Steps from a cell, as though nothing but our barriers stood in the way, or not even they. */
-    private int[] distances(int origin, boolean throughBarriers) {
-        var distances = new int[geometry.size()];
-        Arrays.fill(distances, FAR);
-        var queue = new int[geometry.size()];
-        int end = 0;
-        queue[end++] = origin;
-        distances[origin] = 0;
-        for (int next = 0; next < end; next++) {
-            for (int neighbour : geometry.neighbours[queue[next]]) {
-                int distance = distances[queue[next]] + 1;
-                if (distance < distances[neighbour] && (throughBarriers || !isOwnBarrier(neighbour))) {
-                    distances[neighbour] = distance;
-                    queue[end++] = neighbour;
-                }
-            }
-        }
-        return distances;
-    }
-
-    private boolean isOwnBarrier(int cell) {
-        TrackedPiece piece = tracker.at(cell);
-        return piece != null && piece.own && piece.kind() == BARRIER;
     }
 }

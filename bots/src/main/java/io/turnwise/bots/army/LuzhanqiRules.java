@@ -57,6 +57,11 @@ final class LuzhanqiRules extends ArmyRules {
     }
 
     @Override
+    float[][] guessKinds(PieceTracker tracker, Weights weights) {
+        return new LuzhanqiOdds(tracker, weights).probabilities();
+    }
+
+    @Override
     double setupPrior(Seat owner, int cell, int kind) {
         int depth = geometry.depth(owner, cell);
         if (depth >= 6) {

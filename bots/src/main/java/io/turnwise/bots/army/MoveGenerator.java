@@ -1,6 +1,6 @@
 package io.turnwise.bots.army;
 
-import static io.turnwise.bots.army.ArmyRules.MOBILE;
+import static io.turnwise.bots.army.BoardGeometry.WIDEST_ZONE;
 
 /** The moves worth trying at one node of the search: every attack, and the quiet moves that could bear on one. */
 final class MoveGenerator {
@@ -49,7 +49,7 @@ final class MoveGenerator {
         long enemiesHigh = board.occupied(side ^ 1, 1);
         long openLow = ~board.occupied(side, 0);
         long openHigh = ~board.occupied(side, 1);
-        int runners = rules.runners == MOBILE || !withRuns ? 0 : rules.runners;
+        int runners = rules.allRun() || !withRuns ? 0 : rules.runners;
         for (int word = 0; word < 2; word++) {
             for (long rest = board.movablePieces(side, word); rest != 0; rest &= rest - 1) {
                 int from = 64 * word + Long.numberOfTrailingZeros(rest);
@@ -57,7 +57,7 @@ final class MoveGenerator {
                 if (runs
                         ? geometry.isNear(from, 1, openLow, openHigh)
                         : geometry.isNear(from, 1, enemiesLow, enemiesHigh)) {
-                    findAttacks(from, runs || rules.runners == MOBILE, repetition, enemiesLow, enemiesHigh);
+                    findAttacks(from, runs || rules.allRun(), repetition, enemiesLow, enemiesHigh);
                 }
             }
         }
@@ -83,48 +83,79 @@ final class MoveGenerator {
     }
 
     /**
-     * Finds the moves that leave an enemy's side, answer its last move, or come close enough to attack in time.
+     * Finds the moves that leave an enemy's side, answer its last move, come close enough to attack in time, bring a
+     * Scout in line with a flag, or block one. After each side's first move the search keeps to the fighting: a piece
+     * moves only if it is beside an enemy, near the enemy's last move, or made its own side's last.
      *
+     * @param ply how many moves have been made since the root
      * @param focus where the enemy's last move ended, or {@link TrackedPiece#GONE}
+     * @param ownFocus the same for this side's
      */
-    void findQuiet(int side, int repetition, int depth, int focus) {
+    void findQuiet(int side, int repetition, int ply, int depth, int focus, int ownFocus) {
         quietCount = 0;
-        int radius = Math.min(depth / 2, BoardGeometry.WIDEST_ZONE);
-        boolean allRun = rules.runners == MOBILE;
+        boolean triesRuns = ply <= 2 && depth >= 2 && board.flagLines.existFor(side);
+        boolean triesBlocks = ply <= 3 && focus != TrackedPiece.GONE && board.flagLines.include(side ^ 1, focus);
         for (int word = 0; word < 2; word++) {
             for (long rest = board.movablePieces(side, word); rest != 0; rest &= rest - 1) {
                 int from = 64 * word + Long.numberOfTrailingZeros(rest);
-                if (!PackedPiece.is(board.at(from), PackedPiece.WALKS)
-                        || !board.hasNear(side ^ 1, from, BoardGeometry.WIDEST_ZONE)) {
+                if (triesRuns && (board.at(from) & rules.runners) != 0 && !board.flagLines.include(side, from)) {
+                    findMovesOntoFlagLines(side, repetition, from, true);
+                }
+                if (!PackedPiece.is(board.at(from), PackedPiece.WALKS)) {
                     continue;
                 }
+                if (triesBlocks) {
+                    findMovesOntoFlagLines(side ^ 1, repetition, from, false);
+                }
                 boolean engaged = board.hasNear(side ^ 1, from, 1);
-                for (int[] line : geometry.lines[from]) {
-                    for (int i = 0; i < (allRun ? line.length : 1) && board.at(line[i]) == PackedPiece.NONE; i++) {
-                        int to = line[i];
-                        boolean matters = engaged
-                                || board.hasNear(side ^ 1, to, radius)
-                                || (focus != TrackedPiece.GONE && geometry.isNear(to, allRun ? 1 : 2, focus));
-                        if (matters
-                                && !geometry.headquarters[to]
-                                && !TwoSquaresRule.bans(repetition, from, to)
-                                && quietCount < CAPACITY) {
-                            quiet[quietCount++] = of(from, to);
-                        }
-                    }
+                boolean involved = ply < 2
+                        || from == ownFocus
+                        || (focus != TrackedPiece.GONE && geometry.isNear(from, WIDEST_ZONE, focus));
+                if (engaged || (involved && board.hasNear(side ^ 1, from, WIDEST_ZONE))) {
+                    findSteps(side, repetition, from, engaged ? WIDEST_ZONE : Math.min(depth / 2, WIDEST_ZONE), focus);
                 }
             }
         }
     }
 
-    /** Takes the quiet move with the best history score, or {@link #PASS} when none is left. */
-    int nextQuiet(int[] history) {
+    /** A piece's moves that end within a radius of any enemy, or near the focus. */
+    private void findSteps(int side, int repetition, int from, int radius, int focus) {
+        boolean allRun = rules.allRun();
+        for (int[] line : geometry.lines[from]) {
+            for (int i = 0; i < (allRun ? line.length : 1) && board.at(line[i]) == PackedPiece.NONE; i++) {
+                int to = line[i];
+                if (board.hasNear(side ^ 1, to, radius)
+                        || (focus != TrackedPiece.GONE && geometry.isNear(to, allRun ? 1 : 2, focus))) {
+                    addQuiet(repetition, from, to);
+                }
+            }
+        }
+    }
+
+    private void findMovesOntoFlagLines(int attacker, int repetition, int from, boolean runs) {
+        for (int[] line : geometry.lines[from]) {
+            for (int i = 0; i < (runs ? line.length : 1) && board.at(line[i]) == PackedPiece.NONE; i++) {
+                if (board.flagLines.include(attacker, line[i])) {
+                    addQuiet(repetition, from, line[i]);
+                }
+            }
+        }
+    }
+
+    private void addQuiet(int repetition, int from, int to) {
+        if (!geometry.headquarters[to] && !TwoSquaresRule.bans(repetition, from, to) && quietCount < CAPACITY) {
+            quiet[quietCount++] = of(from, to);
+        }
+    }
+
+    /** Takes the table's move, or else the one with the best history score; {@link #PASS} when none is left. */
+    int nextQuiet(int[] history, int tableMove) {
         if (quietCount == 0) {
             return PASS;
         }
         int best = 0;
-        for (int i = 1; i < quietCount; i++) {
-            best = history[quiet[i]] > history[quiet[best]] ? i : best;
+        for (int i = 1; i < quietCount && quiet[best] != tableMove; i++) {
+            best = quiet[i] == tableMove || history[quiet[i]] > history[quiet[best]] ? i : best;
         }
         int move = quiet[best];
         quiet[best] = quiet[--quietCount];

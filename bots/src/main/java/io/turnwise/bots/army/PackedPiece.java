@@ -45,9 +45,9 @@ final class PackedPiece {
         return (packed & flag) != 0;
     }
 
-    /** The piece after a fight that left these kinds possible. */
-    static int afterFight(int packed, int kinds) {
-        int fought = (packed & ~ArmyRules.ANY) | kinds | EXPOSED;
-        return (kinds & ArmyRules.MOBILE) == 0 ? fought & ~WALKS : fought;
+    /** The piece after a fight or a run that left these kinds possible. */
+    static int shown(int packed, int kinds) {
+        int seen = (packed & ~ArmyRules.ANY) | kinds | EXPOSED;
+        return (kinds & ArmyRules.MOBILE) == 0 ? seen & ~WALKS : seen;
     }
 }

@@ -66,6 +66,32 @@ final class PieceTracker {
         noteFlag(start);
     }
 
+    /** A copy for Stratego's beliefs. It forgets the {@link #visits}, which only the search needs. */
+    PieceTracker(PieceTracker other) {
+        rules = other.rules;
+        seat = other.seat;
+        geometry = other.geometry;
+        board = new TrackedPiece[geometry.size()];
+        homes = new TrackedPiece[geometry.size()];
+        other.own.forEach(piece -> own.add(place(new TrackedPiece(piece))));
+        other.enemies.forEach(piece -> enemies.add(place(new TrackedPiece(piece))));
+        visits = new int[KINDS][geometry.size()];
+        emptiedAt = other.emptiedAt.clone();
+        ownRepetition = other.ownRepetition;
+        enemyRepetition = other.enemyRepetition;
+        twoSquares = other.twoSquares;
+        plies = other.plies;
+        quietPlies = other.quietPlies;
+    }
+
+    private TrackedPiece place(TrackedPiece piece) {
+        homes[piece.home] = piece;
+        if (piece.cell != TrackedPiece.GONE) {
+            board[piece.cell] = piece;
+        }
+        return piece;
+    }
+
     @Nullable
     TrackedPiece at(int cell) {
         return board[cell];
@@ -74,6 +100,40 @@ final class PieceTracker {
     @Nullable
     TrackedPiece startedAt(int cell) {
         return homes[cell];
+    }
+
+    /** The enemies whose kinds are not known, on the board or off it. */
+    List<TrackedPiece> unknown() {
+        return enemies.stream().filter(piece -> !piece.isKnown()).toList();
+    }
+
+    /** How many of those are of each kind. */
+    int[] unknownCounts() {
+        int[] counts = rules.army.clone();
+        for (TrackedPiece piece : enemies) {
+            if (piece.isKnown()) {
+                counts[piece.kind()]--;
+            }
+        }
+        return counts;
+    }
+
+    int ownFlag() {
+        return own.stream().filter(piece -> piece.kind() == FLAG).findFirst().orElseThrow().home;
+    }
+
+    boolean isOwnBarrier(int cell) {
+        TrackedPiece piece = board[cell];
+        return piece != null && piece.own && piece.kind() == ArmyRules.BARRIER;
+    }
+
+    /** Whether a piece is on the board and may be able to move, now or later. */
+    boolean canMove(TrackedPiece piece) {
+        return piece.cell != TrackedPiece.GONE && (piece.kinds & MOBILE) != 0 && !geometry.headquarters[piece.cell];
+    }
+
+    int plies() {
+        return plies;
     }
 
     int quietPlies() {
@@ -156,6 +216,8 @@ final class PieceTracker {
             }
         }
         mover.narrow(able);
+        mover.firstMovedAt = mover.moved ? mover.firstMovedAt : plies;
+        mover.lastMovedAt = plies;
         mover.moved = true;
         mover.exposed |= able != MOBILE;
         mover.steps++;
@@ -164,10 +226,8 @@ final class PieceTracker {
     /** Settles a combat, and tells whether the attacker moves in. */
     private boolean fight(TrackedPiece attacker, TrackedPiece defender, Combat combat) {
         TrackedPiece enemy = attacker.own ? defender : attacker;
-        int shown = attacker.own ? combat.defender() : combat.attacker();
-        if (shown != Board.UNKNOWN) {
-            enemy.kinds = 1 << shown;
-        }
+        attacker.kinds = combat.attacker() == Board.UNKNOWN ? attacker.kinds : 1 << combat.attacker();
+        defender.kinds = combat.defender() == Board.UNKNOWN ? defender.kinds : 1 << combat.defender();
         int fitting = 0;
         for (int kind = 0; kind < FLAG; kind++) {
             Outcome outcome = attacker.own ? rules.fight(attacker.kind(), kind) : rules.fight(kind, defender.kind());

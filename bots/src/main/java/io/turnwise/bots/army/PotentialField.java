@@ -2,7 +2,6 @@ package io.turnwise.bots.army;
 
 import static io.turnwise.bots.army.ArmyRules.BARRIER;
 import static io.turnwise.bots.army.ArmyRules.KINDS;
-import static io.turnwise.bots.army.ArmyRules.MOBILE;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -121,7 +120,7 @@ final class PotentialField {
 
     /** Gives each cell the highest potential that reaches it: Bellman-Ford relaxation with a circular queue. */
     private void propagate(float[] potential, int kind) {
-        boolean runs = tracker.rules.runners == MOBILE;
+        boolean runs = tracker.rules.allRun();
         float perMove = weights.decay(Weight.DISTANCE);
         float perFriend = weights.decay(Weight.BLOCKING);
         float perDanger = weights.decay(Weight.DANGER);

@@ -2,6 +2,9 @@ package io.turnwise.bots.army;
 
 /** The board on which the search moves {@link PackedPiece}s. */
 final class SearchBoard {
+    /** As they are at the root. */
+    final FlagLines flagLines;
+
     private final int[] pieces;
 
     // Both indexed by 2 * side + word.
@@ -27,6 +30,7 @@ final class SearchBoard {
                                 beliefs.probability(cell, ArmyRules.MOBILE) > 0.5));
             }
         }
+        flagLines = new FlagLines(tracker.rules, this, beliefs);
     }
 
     private static int likelyKinds(float[] probabilities) {

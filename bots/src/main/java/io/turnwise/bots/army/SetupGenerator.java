@@ -4,11 +4,9 @@ import static io.turnwise.bots.army.ArmyRules.BARRIER;
 import static io.turnwise.bots.army.ArmyRules.FLAG;
 import static io.turnwise.bots.army.ArmyRules.KINDS;
 
-import io.turnwise.rules.Grid;
 import io.turnwise.rules.Seat;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -73,10 +71,7 @@ abstract class SetupGenerator {
                 exchange(first, second);
             }
         }
-        Grid grid = rules.geometry.grid;
-        return IntStream.rangeClosed(1, zone.length / grid.files())
-                .mapToObj(rank -> grid.formatRank(this::letterAt, rank))
-                .collect(Collectors.joining("/", "setup:", ""));
+        return SetupText.of(rules.geometry.grid, letters, zone);
     }
 
     /** Fills from the back with the weakest first, which is lawful in every game. */
@@ -103,10 +98,6 @@ abstract class SetupGenerator {
         int kind = zone[first];
         zone[first] = zone[second];
         zone[second] = kind;
-    }
-
-    private int letterAt(int cell) {
-        return zone[cell] == EMPTY ? Grid.EMPTY : letters.charAt(zone[cell]);
     }
 
     final int find(int kind) {

@@ -11,32 +11,22 @@ import static io.turnwise.bots.army.StrategoRules.SCOUT;
 import io.turnwise.games.stratego.Kinds;
 import java.util.random.RandomGenerator;
 
-/** A Stratego set-up: a sheltered Flag, open lanes, the Spy by the General, and strength on every wing. */
+/** A set-up of a full zone: a sheltered Flag, open lanes, the Spy by the General, and strength on every wing. */
 final class StrategoSetupGenerator extends SetupGenerator {
     private static final int MAJOR = 3;
 
     private final StrategoRules stratego;
-    private final boolean sparse;
     private final int front;
 
     StrategoSetupGenerator(StrategoRules rules, RandomGenerator random) {
         super(rules, Kinds.LETTERS, 10 * rules.zoneRanks, random);
         stratego = rules;
-        sparse = rules.sparse;
         front = zone.length - 10;
     }
 
     @Override
     void shelterFlag() {
         int file = random.nextInt(10);
-        if (sparse) {
-            // One Bomb cannot seal a Flag, but it or a lake can keep Scouts from running at it.
-            fix(file, FLAG);
-            if (stratego.isLane(file) || random.nextBoolean()) {
-                fix(file + 10, BARRIER);
-            }
-            return;
-        }
         fix(file, FLAG);
         for (int neighbour : rules.geometry.neighbours[file]) {
             fix(neighbour, BARRIER);
@@ -51,9 +41,6 @@ final class StrategoSetupGenerator extends SetupGenerator {
         double merit = (rules.geometry.isNear(spy, 1, general) ? 3 : 0)
                 + (Math.abs(marshal % 10 - general % 10) >= 3 ? 2 : 0)
                 - (spy >= front && stratego.isLane(spy % 10) ? 4 : 0);
-        if (sparse) {
-            return merit + (marshal / 10 + general / 10) * 0.5;
-        }
         int strongWings = 0;
         for (int cell = 0; cell < zone.length; cell++) {
             merit += placement(cell, zone[cell]);

@@ -17,6 +17,14 @@ final class TwoSquaresRule {
         return count(repetition) >= LIMIT && reverses(repetition, from, to);
     }
 
+    static int from(int repetition) {
+        return repetition & 127;
+    }
+
+    static int to(int repetition) {
+        return repetition >> 7 & 127;
+    }
+
     static int count(int repetition) {
         return repetition >> 14;
     }

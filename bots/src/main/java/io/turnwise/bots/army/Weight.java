@@ -40,6 +40,8 @@ enum Weight {
     /** Showing a Scout by a run. */
     FIRST_RUN(0.04),
 
+    // From here to BESIDE_FLAG, Luzhanqi's beliefs. Stratego's are fitted to records.
+
     /** The odds that a piece which walks up to a known one beats it, and the rate for one that spares it. */
     APPROACH(3),
     SPARING(3),
@@ -50,7 +52,7 @@ enum Weight {
      * The growth in the odds of a barrier or flag with each 100 plies that a piece has had room to move and has not.
      */
     IDLING(0.8),
-    /** The rate for a Scout with each single step. */
+    /** Unused, but stored files have it. */
     PLODDING(0.2),
     /** The odds for a flag that may be sealed in, for one beside a known barrier, and for a barrier beside a flag. */
     SEALED(3),
@@ -93,7 +95,15 @@ enum Weight {
     /** The share of the flag's worth for taking an intruder, the rate by its distance, and the bonus for guarding. */
     INTRUDER(0.15),
     INTRUDER_DISTANCE(0.35),
-    GUARD(0.3);
+    GUARD(0.3),
+    /** The share of the flag's worth that a lost race to it costs, and the rate by the intruder's distance. */
+    RACE(1.8),
+    RACE_DISTANCE(0.15),
+    /** The odds that a defender as far away as the intruder comes too late, and the growth of their logarithm a step. */
+    RACE_ODDS(0.3),
+    RACE_SHARPNESS(0.7),
+    /** The share of its part in that race that is added to a piece's worth. */
+    RACE_CAPTURE(0.5);
 
     /** Where tuning starts. */
     final double initial;

@@ -19,7 +19,9 @@ import io.turnwise.rules.Seat;
 import io.turnwise.rules.Turn;
 import io.turnwise.rules.Viewer;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +59,57 @@ class ArmyBotTest {
                 .play("e5-e4");
 
         assertThat(choice(line)).startsWith("f4-").isNotEqualTo("f4-e4");
+    }
+
+    /** The Scout can run to j1 and then along the back rank, which the Marshal can close only from b2. */
+    @Test
+    void aScoutThatIsTwoRunsFromTheFlagIsBlockedInTime() {
+        Line line = Line.from(game("stratego-barrage"), "fb7s/m9/10/10/2**2**2/2**2**2/10/10/BM8/F9 b")
+                .play("j10-j7")
+                .play("b2-b3")
+                .play("a9-a8");
+
+        assertThat(choice(line)).isEqualTo("b3-b2");
+    }
+
+    @Test
+    void aPieceThatWalksUpToAKnownGeneralIsLikelierToBeTheMarshal() {
+        Line line = Line.from(STRATEGO, "fb8/b9/10/5m4/2**s1**2/2**G1**2/10/10/B8L/FB8 w")
+                .play("e5-e6");
+
+        assertThat(marshalProbability(line.play("f7-f6"))).isGreaterThan(3 * marshalProbability(line.play("f7-g7")));
+    }
+
+    /** Of the enemy piece that moved last. */
+    private static float marshalProbability(Line line) {
+        return ArmyPlayer.after(observation(line), Weights.shipped(STRATEGO)).view().enemies().stream()
+                .filter(piece -> piece.cameFrom() >= 0)
+                .findFirst()
+                .orElseThrow()
+                .kinds()[ArmyRules.MARSHAL];
+    }
+
+    @Test
+    void barrageSetUpsAreLegalAndVariedAndMostlyShelterTheFlag() {
+        HiddenGame game = game("stratego-barrage");
+        List<String> setups = IntStream.range(0, 200)
+                .mapToObj(seed -> new ArmyBot().setUp(game, Seat.FIRST, seed))
+                .map(setup -> game.start().setUp(Seat.FIRST, setup))
+                .toList();
+
+        assertThat(Set.copyOf(setups)).hasSizeGreaterThan(190);
+        assertThat(setups)
+                .filteredOn(setup -> setup.matches("setup:(F[A-Z].*|[^/]*[A-Z]F/.*)"))
+                .hasSizeGreaterThan(50);
+    }
+
+    @Test
+    void fittedFactorsSurviveTheirFileAndAnotherFileIsRefused() {
+        var factors = new Factors(2);
+        factors.shift(1, -2);
+
+        assertThat(Factors.fromBytes(factors.toBytes(), 2).get(1)).isEqualTo(factors.get(1));
+        assertThatThrownBy(() -> Factors.fromBytes(factors.toBytes(), 3)).hasMessageContaining("not a whole file");
     }
 
     @Test

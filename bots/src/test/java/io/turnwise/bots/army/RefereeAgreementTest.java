@@ -78,9 +78,10 @@ class RefereeAgreementTest {
                             .filter(move -> tracker.at(grid.to(move)) != null)
                             .toList());
 
-            generator.findQuiet(side, TwoSquaresRule.NONE, Expectiminimax.MAX_DEPTH, TrackedPiece.GONE);
+            generator.findQuiet(
+                    side, TwoSquaresRule.NONE, 1, Expectiminimax.MAX_DEPTH, TrackedPiece.GONE, TrackedPiece.GONE);
             var history = new int[1 << 14];
-            List<String> quiet = IntStream.generate(() -> generator.nextQuiet(history))
+            List<String> quiet = IntStream.generate(() -> generator.nextQuiet(history, MoveGenerator.PASS))
                     .takeWhile(move -> move != MoveGenerator.PASS)
                     .mapToObj(move -> text(grid, move))
                     .toList();

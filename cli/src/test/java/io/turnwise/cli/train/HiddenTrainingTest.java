@@ -48,20 +48,21 @@ class HiddenTrainingTest {
     @Test
     void rnadGoesOnFromItsFilesAndItsPolicyPlaysInTheArena() throws IOException {
         JsonNode report = null;
-        for (int games : new int[] {8, 16}) {
+        for (int games : new int[] {16, 32}) {
             report = run(
                     new TrainCommand(),
                     GAME,
                     "--method=rnad",
                     "--out=" + folder,
                     "--set=games=" + games,
+                    "--set=imitate=16",
                     "--set=check=2",
                     "--json");
         }
 
         assertThat(Files.readAllLines(folder.resolve(GAME + "-rnad.csv")))
                 .map(row -> row.substring(0, row.indexOf(',')))
-                .containsExactly("games", "0", "8", "16");
+                .containsExactly("games", "0", "16", "32");
         assertThat(gamesPlayedBy("rnad:" + report.get("policy").asText())).isEqualTo(2);
         assertThat(gamesPlayedBy("guided:" + report.get("policy").asText())).isEqualTo(2);
     }

@@ -10,10 +10,10 @@ import io.turnwise.bots.army.ArmyPlayer;
 import io.turnwise.bots.army.Weights;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
+import io.turnwise.rules.Knowledge;
 import io.turnwise.rules.Observation;
 import io.turnwise.rules.Seat;
-import io.turnwise.training.rnad.BoardEnvironment;
-import io.turnwise.training.rnad.Policy;
+import io.turnwise.training.rnad.GamePolicy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ public final class HiddenPlayers implements PlayerKind {
         String file = parts[1].strip();
         return Optional.ofNullable(
                 switch (parts[0]) {
-                    case "rnad" -> alone(new BoardEnvironment(hidden), read(file));
+                    case "rnad" -> alone(GamePolicy.fromBytes(hidden, read(file)));
                     case "guided" -> ArmyBot.plays(game) ? guided(hidden, read(file), millis) : null;
                     case "army" ->
                         ArmyBot.plays(game) ? tuned(Weights.parse(new String(read(file), UTF_8)), millis) : null;
@@ -49,21 +49,27 @@ public final class HiddenPlayers implements PlayerKind {
                 });
     }
 
-    private static Player alone(BoardEnvironment environment, byte[] bytes) {
-        Policy policy = Policy.fromBytes(environment, bytes);
-        return (knowledge, seed) -> knowledge
-                .legalMoves()
-                .get(policy.choose(environment.decision((Observation) knowledge), new SplittableRandom(seed)));
+    private static Player alone(GamePolicy policy) {
+        return new Player() {
+            @Override
+            public String move(Knowledge knowledge, long seed) {
+                return policy.choose((Observation) knowledge, new SplittableRandom(seed));
+            }
+
+            @Override
+            public String setUp(HiddenGame game, Seat seat, long seed) {
+                return policy.environment().setUp(seat, new SplittableRandom(seed));
+            }
+        };
     }
 
     private static Player guided(HiddenGame game, byte[] bytes, int millis) {
-        var environment = new BoardEnvironment(game);
-        Policy policy = Policy.fromBytes(environment, bytes);
+        GamePolicy policy = GamePolicy.fromBytes(game, bytes);
         return (ArmyBotPlayer) (knowledge, seed) -> {
             Deadline deadline = Deadline.inMillis(millis);
             var observation = (Observation) knowledge;
             List<String> legal = observation.legalMoves();
-            double[] probabilities = policy.probabilities(environment.decision(observation));
+            double[] probabilities = policy.probabilities(observation);
             return ArmyPlayer.after(observation, Weights.shipped(game))
                     .choose(legal, move -> PRIOR_WEIGHT * Math.log(probabilities[legal.indexOf(move)]), seed, deadline)
                     .move();

@@ -1,38 +1,43 @@
 package io.turnwise.training.rnad;
 
-import static java.util.Objects.requireNonNull;
-
+import io.turnwise.bots.barrage.Decision;
 import io.turnwise.rules.HiddenGame;
-import io.turnwise.rules.HiddenPosition;
-import io.turnwise.rules.History;
-import io.turnwise.rules.MoveList;
 import io.turnwise.rules.Observation;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.Turn;
-import io.turnwise.rules.Viewer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** Any {@link HiddenGame} as an {@link Environment}. Set-ups are drawn at random and are not learnt. */
-public final class BoardEnvironment implements Environment {
+/** Any hidden game, known only by its boards and move texts, with set-ups drawn at random. */
+final class BoardEnvironment implements GameEnvironment {
     private static final int WIDTH = 15;
 
     private final HiddenGame game;
     private final BoardFeatures features;
 
-    public BoardEnvironment(HiddenGame game) {
+    BoardEnvironment(HiddenGame game) {
         this.game = game;
         features = new BoardFeatures(game.description());
     }
 
     @Override
-    public Shape shape() {
-        return new Shape(BoardFeatures.COUNT, game.description().pieces().size() + 1, WIDTH);
+    public Network network(RandomGenerator random) {
+        int heads = game.description().pieces().size() + 1;
+        return ShallowNetwork.random(new ShallowNetwork.Shape(BoardFeatures.COUNT, heads, WIDTH), random);
     }
 
-    /** The decision that the observer faces, with its moves in the order of the legal ones. */
+    @Override
+    public Hyperparameters hyperparameters() {
+        return Hyperparameters.BOARD;
+    }
+
+    @Override
+    public String setUp(Seat seat, RandomGenerator random) {
+        return game.randomSetup(seat, random);
+    }
+
+    @Override
     public Decision decision(Observation observation) {
         List<Turn> fights = observation.boardTurns().stream()
                 .filter(turn -> turn.combat() != null)
@@ -42,61 +47,27 @@ public final class BoardEnvironment implements Environment {
 
     @Override
     public Episode begin(RandomGenerator random) {
-        HiddenPosition position = game.start();
-        for (Seat seat : Seat.values()) {
-            if (position.awaitsSetup(seat)) {
-                position.setUp(seat, game.randomSetup(seat, random));
-            }
-        }
-        return new Match(position);
+        return new Match(random);
     }
 
-    private final class Match implements Episode {
-        private final HiddenPosition position;
-        private final History history;
-        private final MoveList moves = new MoveList();
-
+    private final class Match extends GameEpisode {
         /** By seat, the attacks as it witnessed them. */
         private final List<List<Turn>> fights = List.of(new ArrayList<>(), new ArrayList<>());
 
-        Match(HiddenPosition position) {
-            this.position = position;
-            history = new History(game.drawRules(), position.hash());
+        Match(RandomGenerator random) {
+            super(game, BoardEnvironment.this, random);
         }
 
         @Override
-        public boolean isOver() {
-            return history.result(position) != null;
-        }
-
-        @Override
-        public double payoff() {
-            return 2 * requireNonNull(history.result(position)).score(Seat.FIRST) - 1;
-        }
-
-        @Override
-        public int mover() {
-            return position.toMove().ordinal();
-        }
-
-        @Override
-        public Decision decision() {
-            position.legalMoves(moves);
-            var texts = new String[moves.size()];
-            Arrays.setAll(texts, i -> position.moveText(moves.get(i)));
-            Seat seat = position.toMove();
-            return features.of(seat, position.board(Viewer.of(seat)), fights.get(mover()), Arrays.asList(texts));
-        }
-
-        @Override
-        public void play(int move) {
-            for (Seat seat : Seat.values()) {
-                Turn turn = position.witness(moves.get(move), Viewer.of(seat));
-                if (turn.combat() != null) {
-                    fights.get(seat.ordinal()).add(turn);
-                }
+        void witness(Seat seat, Turn turn) {
+            if (turn.combat() != null) {
+                fights.get(seat.ordinal()).add(turn);
             }
-            history.make(position, moves.get(move));
+        }
+
+        @Override
+        Decision decision(Seat seat, List<String> legalMoves) {
+            return features.of(seat, board(seat), fights.get(seat.ordinal()), legalMoves);
         }
     }
 }

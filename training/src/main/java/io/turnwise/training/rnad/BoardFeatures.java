@@ -2,6 +2,7 @@ package io.turnwise.training.rnad;
 
 import static java.util.Objects.requireNonNull;
 
+import io.turnwise.bots.barrage.Decision;
 import io.turnwise.rules.Board;
 import io.turnwise.rules.Cell;
 import io.turnwise.rules.Combat;

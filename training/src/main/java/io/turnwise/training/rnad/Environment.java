@@ -1,22 +1,14 @@
 package io.turnwise.training.rnad;
 
+import io.turnwise.bots.barrage.Decision;
 import java.util.random.RandomGenerator;
 
 /** A zero-sum game for two, as the learner meets it. */
 public interface Environment {
-    /** The size of network that its {@link Decision}s are written for. */
-    Shape shape();
+    /** An untrained network for its {@link Decision}s. */
+    Network network(RandomGenerator random);
 
     Episode begin(RandomGenerator random);
-
-    /**
-     * The size of a network.
-     *
-     * @param features how many features there are
-     * @param heads how many sorts of move there are
-     * @param width how many hidden neurons to use
-     */
-    record Shape(int features, int heads, int width) {}
 
     /** One game in progress. Chance has already been settled wherever a player is to move. */
     interface Episode {
@@ -32,5 +24,14 @@ public interface Environment {
 
         /** Makes the move with this index in the last {@link #decision()}. */
         void play(int move);
+
+        /**
+         * The index of the move that a stronger player would make.
+         *
+         * @throws IllegalArgumentException if the environment has no teacher
+         */
+        default int teachersMove(long seed) {
+            throw new IllegalArgumentException("only Barrage's network has a teacher to imitate");
+        }
     }
 }

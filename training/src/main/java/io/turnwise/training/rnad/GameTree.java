@@ -1,5 +1,6 @@
 package io.turnwise.training.rnad;
 
+import io.turnwise.bots.barrage.Decision;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class GameTree implements Environment {
     /** @param decision how a network is shown it */
     record InformationSet(Decision decision) {
         int moves() {
-            return decision.moves.length;
+            return decision.moves().length;
         }
     }
 
@@ -100,16 +101,16 @@ public final class GameTree implements Environment {
     }
 
     @Override
-    public Shape shape() {
+    public Network network(RandomGenerator random) {
         int features = sets.stream()
-                .flatMapToInt(set -> Arrays.stream(set.decision().situation))
+                .flatMapToInt(set -> Arrays.stream(set.decision().situation()))
                 .max()
                 .orElse(0);
         int heads = sets.stream()
-                .flatMapToInt(set -> Arrays.stream(set.decision().heads))
+                .flatMapToInt(set -> Arrays.stream(set.decision().heads()))
                 .max()
                 .orElse(0);
-        return new Shape(features + 1, heads + 1, WIDTH);
+        return ShallowNetwork.random(new ShallowNetwork.Shape(features + 1, heads + 1, WIDTH), random);
     }
 
     @Override

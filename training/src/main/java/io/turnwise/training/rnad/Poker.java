@@ -1,5 +1,6 @@
 package io.turnwise.training.rnad;
 
+import io.turnwise.bots.barrage.Decision;
 import io.turnwise.training.rnad.GameTree.InformationSet;
 import io.turnwise.training.rnad.GameTree.Node;
 import java.util.ArrayList;

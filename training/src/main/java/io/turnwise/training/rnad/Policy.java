@@ -1,39 +1,44 @@
 package io.turnwise.training.rnad;
 
+import io.turnwise.bots.barrage.Decision;
+import io.turnwise.bots.barrage.PieceNetwork;
+import io.turnwise.bots.barrage.Softmax;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** A trained way to choose, without search. */
 public final class Policy {
-    private final PolicyValueNetwork net;
+    private final Network network;
 
-    Policy(PolicyValueNetwork net) {
-        this.net = net;
+    Policy(Network network) {
+        this.network = network;
     }
 
-    /**
-     * Reads what {@link #toBytes()} wrote.
-     *
-     * @throws IllegalArgumentException if it was trained for a network of another size
-     */
-    public static Policy fromBytes(Environment environment, byte[] bytes) {
-        var net = new PolicyValueNetwork(environment.shape());
-        if (bytes.length != Float.BYTES * net.parameters.length) {
-            throw new IllegalArgumentException("this is not an R-NaD policy for this game");
+    /** Reads what {@link #toBytes()} wrote, if that was for a network of this environment's size. */
+    static Optional<Policy> fromBytes(Environment environment, byte[] bytes) {
+        Network network = environment.network(new SplittableRandom(0));
+        if (bytes.length != Matrices.bytes(network.parameters())) {
+            return Optional.empty();
         }
-        ByteBuffer.wrap(bytes).asFloatBuffer().get(net.parameters);
-        return new Policy(net);
+        Matrices.read(network.parameters(), ByteBuffer.wrap(bytes).asFloatBuffer());
+        return Optional.of(new Policy(network));
     }
 
     public byte[] toBytes() {
-        ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * net.parameters.length);
-        bytes.asFloatBuffer().put(net.parameters);
+        ByteBuffer bytes = ByteBuffer.allocate(Matrices.bytes(network.parameters()));
+        Matrices.write(network.parameters(), bytes.asFloatBuffer());
         return bytes.array();
     }
 
+    /** The network as Barrage's bot reads it, if it is of that sort. */
+    Optional<PieceNetwork> forBot() {
+        return network instanceof TrainablePieceNetwork trainable ? Optional.of(trainable.network()) : Optional.empty();
+    }
+
     public double[] probabilities(Decision decision) {
-        return Softmax.probabilities(net.logits(decision));
+        return Softmax.probabilities(network.forward(decision).logits());
     }
 
     /** The index of a move for match play. */
@@ -50,7 +55,9 @@ public final class Policy {
             while (!episode.isOver()) {
                 Decision decision = episode.decision();
                 episode.play(
-                        episode.mover() == game % 2 ? choose(decision, random) : random.nextInt(decision.moves.length));
+                        episode.mover() == game % 2
+                                ? choose(decision, random)
+                                : random.nextInt(decision.moves().length));
             }
             total += (1 + Math.signum(game % 2 == 0 ? episode.payoff() : -episode.payoff())) / 2;
         }

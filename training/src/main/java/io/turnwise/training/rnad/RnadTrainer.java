@@ -3,6 +3,7 @@ package io.turnwise.training.rnad;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.auto.service.AutoService;
+import io.turnwise.bots.barrage.PieceNetwork;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.training.AtomicFiles;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** {@code train GAME --method rnad}: learns a policy for any hidden game by Regularised Nash Dynamics. */
@@ -24,6 +26,8 @@ import java.util.function.BooleanSupplier;
 public final class RnadTrainer implements Trainer {
     private static final int DEFAULT_GAMES_BETWEEN_CHECKS = 2000;
     private static final int DEFAULT_CHECK_GAMES = 200;
+
+    private static final String STATE = ".rnad";
 
     record Report(String policy, long games, int checkGames, double scoreAgainstRandom) {}
 
@@ -39,24 +43,19 @@ public final class RnadTrainer implements Trainer {
 
     @Override
     public TrainingResult train(TrainingRun training) throws IOException {
-        training.allowSettings("games", "every", "check");
+        training.allowSettings("games", "every", "check", "imitate");
+        int imitated = training.setting("imitate", 0);
         int gameLimit = training.setting("games", Integer.MAX_VALUE);
         int every = training.setting("every", DEFAULT_GAMES_BETWEEN_CHECKS);
         int checkGames = Math.max(1, training.setting("check", DEFAULT_CHECK_GAMES));
-        var environment = new BoardEnvironment((HiddenGame) training.game());
-        var learner = new RnadLearner(environment, Hyperparameters.BOARD, training.seed());
-        Path state = file(training, ".rnad");
-        if (Files.exists(state)) {
-            learner.restore(Files.readAllBytes(state));
-        }
+        RnadLearner learner = learner(training);
 
         var clock = new TrainingClock(training.time());
         BooleanSupplier goesOn = () -> learner.games() < gameLimit && clock.progress() < 1;
         double score;
         while (true) {
-            score = learner.policy().scoreAgainstRandom(environment, checkGames, learner.games());
-            AtomicFiles.save(state, learner.save());
-            AtomicFiles.save(file(training, ".policy"), learner.policy().toBytes());
+            score = learner.scoreAgainstRandom(checkGames);
+            save(training, learner);
             plot(training, learner.games(), score);
             training.listener()
                     .log(String.format(
@@ -66,7 +65,11 @@ public final class RnadTrainer implements Trainer {
             }
             long nextCheck = learner.games() + every;
             do {
-                learner.step(training.threads() > 1);
+                if (learner.games() < imitated) {
+                    learner.imitate(training.threads() > 1);
+                } else {
+                    learner.step(training.threads() > 1);
+                }
             } while (learner.games() < nextCheck && goesOn.getAsBoolean());
         }
         var report = new Report(file(training, ".policy").toString(), learner.games(), checkGames, score);
@@ -79,6 +82,29 @@ public final class RnadTrainer implements Trainer {
                         report.policy(),
                         100 * score,
                         checkGames));
+    }
+
+    /** A new learner, or the one whose state was saved. */
+    private static RnadLearner learner(TrainingRun training) throws IOException {
+        Path state = file(training, STATE);
+        for (GameEnvironment environment : GameEnvironment.of((HiddenGame) training.game())) {
+            var learner = new RnadLearner(environment, environment.hyperparameters(), training.seed());
+            if (!Files.exists(state) || learner.restore(Files.readAllBytes(state))) {
+                return learner;
+            }
+        }
+        throw new IllegalArgumentException("the saved training is cut short, or is of another game");
+    }
+
+    private static void save(TrainingRun training, RnadLearner learner) throws IOException {
+        AtomicFiles.save(file(training, STATE), learner.save());
+        Policy policy = learner.policy();
+        AtomicFiles.save(file(training, ".policy"), policy.toBytes());
+        Optional<PieceNetwork> network = policy.forBot();
+        if (network.isPresent()) {
+            AtomicFiles.save(
+                    file(training, PieceNetwork.EXTENSION), network.get().toBytes());
+        }
     }
 
     /** Adds a point to the curve, which an earlier run may have begun, and draws it again. */

@@ -25,10 +25,10 @@ public final class ArmyTrainer implements Trainer {
     private static final int DEFAULT_CHECK_GAMES = 200;
     private static final int STEPS_BETWEEN_SAVES = 100;
 
-    /** The step shrinks evenly from the first rate to the last, so that the weights settle. */
-    private static final double FIRST_RATE = 0.02;
+    /** In thousandths, the first step's size. It shrinks evenly to a share of that, so that the weights settle. */
+    private static final int DEFAULT_STEP = 20;
 
-    private static final double LAST_RATE = 0.003;
+    private static final double LAST_SHARE = 0.15;
 
     record Report(String weights, long games, int checkGames, double scoreAgainstStart) {}
 
@@ -44,7 +44,8 @@ public final class ArmyTrainer implements Trainer {
 
     @Override
     public TrainingResult train(TrainingRun training) throws IOException {
-        training.allowSettings("nodes", "check");
+        training.allowSettings("nodes", "step", "check");
+        double firstRate = training.setting("step", DEFAULT_STEP) / 1000.0;
         var game = (HiddenGame) training.game();
         Path file = training.directory().resolve(Weights.fileName(game));
         Weights start = Files.exists(file) ? Weights.parse(Files.readString(file)) : Weights.untuned();
@@ -54,7 +55,7 @@ public final class ArmyTrainer implements Trainer {
         var clock = new TrainingClock(training.time());
         long steps = 0;
         do {
-            tuner.step(FIRST_RATE + (LAST_RATE - FIRST_RATE) * clock.progress(), training.threads());
+            tuner.step(firstRate * (1 - (1 - LAST_SHARE) * clock.progress()), training.threads());
             if (++steps % STEPS_BETWEEN_SAVES == 0) {
                 AtomicFiles.save(file, tuner.weights().text().getBytes(UTF_8));
                 training.listener()

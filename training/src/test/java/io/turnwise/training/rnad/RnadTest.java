@@ -3,6 +3,8 @@ package io.turnwise.training.rnad;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.turnwise.bots.barrage.Decision;
+import io.turnwise.bots.barrage.Softmax;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.training.rnad.GameTree.InformationSet;
@@ -11,11 +13,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RnadTest {
+    private static HiddenGame game(String id) {
+        return (HiddenGame) Games.find(id).orElseThrow();
+    }
+
     @Test
     void matchingPenniesPassesThroughThePublishedPoints() {
         var coin = new InformationSet(new Decision(new int[0], new int[2][0], new int[] {0, 1}));
@@ -80,26 +89,66 @@ class RnadTest {
         assertThat(new VTrace(1).moved(1, 0, 3, 0.25).target()).isEqualTo(1);
     }
 
-    @Test
-    void theGradientMatchesFiniteDifferences() {
+    static Stream<Network> networks() {
         var random = new SplittableRandom(2);
-        var net = new PolicyValueNetwork(new Environment.Shape(4, 2, 5));
-        for (int i = 0; i < net.parameters.length; i++) {
-            net.parameters[i] = (float) random.nextDouble(-1, 1);
-        }
-        var decision = new Decision(new int[] {0, 1}, new int[][] {{2}, {3, 1}}, new int[] {0, 1});
-        var gradient = new float[net.parameters.length];
-        net.backLogits(decision, new double[] {1, -2}, gradient);
-        net.backValue(decision, 3, gradient);
+        return Stream.of(
+                ShallowNetwork.random(new ShallowNetwork.Shape(6, 2, 5), random),
+                TrainablePieceNetwork.random(6, 8, random));
+    }
 
-        ToDoubleFunction<PolicyValueNetwork> loss =
-                any -> any.logits(decision)[0] - 2 * any.logits(decision)[1] + 3 * any.value(decision);
-        for (int i = 0; i < gradient.length; i++) {
-            PolicyValueNetwork nudged = net.copy();
-            nudged.parameters[i] += 1e-3f;
-            assertThat((loss.applyAsDouble(nudged) - loss.applyAsDouble(net)) / 1e-3)
-                    .isCloseTo(gradient[i], within(0.01));
+    @ParameterizedTest
+    @MethodSource("networks")
+    void theGradientMatchesFiniteDifferences(Network network) {
+        var random = new SplittableRandom(3);
+        for (float[] row : network.parameters()) {
+            for (int i = 0; i < row.length; i++) {
+                row[i] = random.nextFloat(-0.6f, 0.6f);
+            }
         }
+        var decision = new Decision(
+                new int[] {0, 1}, new int[][] {{4}, {0, 1, 2, 4, 5}}, new int[][] {{2}, {3, 1}}, new int[] {0, 1});
+        float[][] gradient = Matrices.zerosLike(network.parameters());
+        network.forward(decision).backward(new double[] {1, -2}, 3, gradient);
+
+        ToDoubleFunction<Network> loss = any -> {
+            double[] logits = any.forward(decision).logits();
+            return logits[0] - 2 * logits[1] + 3 * any.value(decision);
+        };
+        for (int row = 0; row < gradient.length; row++) {
+            for (int i = 0; i < gradient[row].length; i++) {
+                Network nudged = network.copy();
+                nudged.parameters()[row][i] += 1e-3f;
+                assertThat((loss.applyAsDouble(nudged) - loss.applyAsDouble(network)) / 1e-3)
+                        .isCloseTo(gradient[row][i], within(0.01));
+            }
+        }
+    }
+
+    @Test
+    void imitationLearnsTheTeachersMoves() {
+        var environment = new BarrageEnvironment(game("stratego-barrage"));
+        var learner = new RnadLearner(environment, new Hyperparameters(0.01, 2, 0, 0.8, 0.002, 0, 1, 2, 1, 2), 1);
+        List<Trajectory.Move> unseen = IntStream.range(0, 10)
+                .mapToObj(SplittableRandom::new)
+                .flatMap(random -> Trajectory.taught(environment, environment.network(random), random).moves().stream())
+                .toList();
+        ToDoubleFunction<Policy> agreement = policy -> unseen.stream()
+                .mapToDouble(move -> policy.probabilities(move.decision())[move.index()])
+                .sum();
+        double before = agreement.applyAsDouble(learner.policy());
+        for (int step = 0; step < 30; step++) {
+            learner.imitate(false);
+        }
+
+        assertThat(agreement.applyAsDouble(learner.policy())).isGreaterThan(1.5 * before);
+    }
+
+    /** Such a file of b2fe4e9 is so many weights, and nothing else. */
+    @Test
+    void aBarragePolicyOfTheGeneralNetworkStillOpens() {
+        var policy = GamePolicy.fromBytes(game("stratego-barrage"), new byte[Float.BYTES * 262_368]);
+
+        assertThat(policy.environment()).isInstanceOf(BoardEnvironment.class);
     }
 
     @Test
@@ -110,13 +159,13 @@ class RnadTest {
     @ParameterizedTest
     @ValueSource(strings = {"stratego-barrage", "luzhanqi", "dark-turnover"})
     void aRestoredLearnerGoesOnAsIfItHadNotStopped(String id) {
-        var environment = new BoardEnvironment((HiddenGame) Games.find(id).orElseThrow());
-        var hyperparameters = new Hyperparameters(0.01, 2, 0.8, 0.002, 0, 0.05, 2, 2);
+        var environment = GameEnvironment.of(game(id)).get(0);
+        var hyperparameters = new Hyperparameters(0.01, 2, 0.5, 0.8, 0.002, 0, 0.05, 2, 2, 2);
         var learner = new RnadLearner(environment, hyperparameters, 1);
         learner.step(false);
         byte[] early = learner.save();
         var resumed = new RnadLearner(environment, hyperparameters, 1);
-        resumed.restore(early);
+        assertThat(resumed.restore(early)).isTrue();
         learner.step(false);
         resumed.step(true);
 

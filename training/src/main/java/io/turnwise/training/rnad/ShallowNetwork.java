@@ -1,6 +1,6 @@
 package io.turnwise.training.rnad;
 
-import io.turnwise.training.rnad.Environment.Shape;
+import io.turnwise.bots.barrage.Decision;
 import java.util.random.RandomGenerator;
 
 /**
@@ -11,73 +11,109 @@ import java.util.random.RandomGenerator;
  * <p>The parameters are rows of {@code width + 1}: one for each feature in the policy, one for each in the value, and
  * the output weights. A row's last entry is the linear path.
  */
-final class PolicyValueNetwork {
-    final Shape shape;
-    final float[] parameters;
-
+final class ShallowNetwork implements Network {
+    private final Shape shape;
+    private final float[] parameters;
     private final int row;
 
-    PolicyValueNetwork(Shape shape) {
+    /**
+     * The size of a network.
+     *
+     * @param features how many features there are
+     * @param heads how many sorts of move there are
+     * @param width how many hidden neurons to use
+     */
+    record Shape(int features, int heads, int width) {}
+
+    private ShallowNetwork(Shape shape) {
         this.shape = shape;
         row = shape.width() + 1;
         parameters = new float[(2 * shape.features() + shape.heads() + 1) * row];
     }
 
     /** The output weights start at zero, so the first policy is uniform. */
-    static PolicyValueNetwork random(Shape shape, RandomGenerator random) {
-        var net = new PolicyValueNetwork(shape);
+    static ShallowNetwork random(Shape shape, RandomGenerator random) {
+        var net = new ShallowNetwork(shape);
         for (int i = 0; i < net.head(0); i++) {
             net.parameters[i] = i % net.row == shape.width() ? 0 : (float) random.nextDouble(-0.3, 0.3);
         }
         return net;
     }
 
-    PolicyValueNetwork copy() {
-        var copy = new PolicyValueNetwork(shape);
+    @Override
+    public float[][] parameters() {
+        return new float[][] {parameters};
+    }
+
+    @Override
+    public Pass forward(Decision decision) {
+        return new Pass() {
+            @Override
+            public double[] logits() {
+                return ShallowNetwork.this.logits(decision);
+            }
+
+            @Override
+            public double value() {
+                return ShallowNetwork.this.value(decision);
+            }
+
+            @Override
+            public void backward(double[] logitGradients, double valueGradient, float[][] gradient) {
+                backLogits(decision, logitGradients, gradient[0]);
+                backValue(decision, valueGradient, gradient[0]);
+            }
+        };
+    }
+
+    @Override
+    public Network copy() {
+        var copy = new ShallowNetwork(shape);
         System.arraycopy(parameters, 0, copy.parameters, 0, parameters.length);
         return copy;
     }
 
-    double[] logits(Decision decision) {
-        float[] shared = sum(new float[row], decision.situation, 0);
-        var logits = new double[decision.moves.length];
+    private double[] logits(Decision decision) {
+        float[] shared = sum(new float[row], decision.situation(), 0);
+        var logits = new double[decision.moves().length];
         var neurons = new float[row];
         for (int move = 0; move < logits.length; move++) {
             System.arraycopy(shared, 0, neurons, 0, row);
-            logits[move] = output(sum(neurons, decision.moves[move], 0), decision.heads[move]);
+            logits[move] = output(sum(neurons, decision.moves()[move], 0), decision.heads()[move]);
         }
         return logits;
     }
 
-    double value(Decision decision) {
-        return output(sum(new float[row], decision.situation, shape.features()), shape.heads());
+    @Override
+    public double value(Decision decision) {
+        return output(sum(new float[row], decision.situation(), shape.features()), shape.heads());
     }
 
     /** Adds to a gradient, given the loss's derivative in each logit. */
-    void backLogits(Decision decision, double[] gradients, float[] parameterGradient) {
-        float[] shared = sum(new float[row], decision.situation, 0);
+    private void backLogits(Decision decision, double[] gradients, float[] parameterGradient) {
+        float[] shared = sum(new float[row], decision.situation(), 0);
         var sharedGradients = new float[row];
         var neurons = new float[row];
         for (int move = 0; move < gradients.length; move++) {
             System.arraycopy(shared, 0, neurons, 0, row);
             back(
-                    sum(neurons, decision.moves[move], 0),
-                    decision.heads[move],
+                    sum(neurons, decision.moves()[move], 0),
+                    decision.heads()[move],
                     (float) gradients[move],
                     parameterGradient);
-            addToRows(neurons, decision.moves[move], 0, parameterGradient);
+            addToRows(neurons, decision.moves()[move], 0, parameterGradient);
             for (int i = 0; i < row; i++) {
                 sharedGradients[i] += neurons[i];
             }
         }
-        addToRows(sharedGradients, decision.situation, 0, parameterGradient);
+        addToRows(sharedGradients, decision.situation(), 0, parameterGradient);
     }
 
     /** Adds to a gradient, given the loss's derivative in the value. */
-    void backValue(Decision decision, double derivative, float[] parameterGradient) {
-        float[] neurons = sum(new float[row], decision.situation, shape.features());
+    private void backValue(Decision decision, double derivative, float[] parameterGradient) {
+        float[] neurons = sum(new float[row], decision.situation(), shape.features());
         back(neurons, shape.heads(), (float) derivative, parameterGradient);
-        addToRows(neurons, decision.situation, shape.features(), parameterGradient);
+        addToRows(neurons, decision.situation(), shape.features(), parameterGradient);
     }
 
     private float[] sum(float[] neurons, int[] features, int firstRow) {

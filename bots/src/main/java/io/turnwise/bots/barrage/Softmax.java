@@ -1,4 +1,4 @@
-package io.turnwise.training.rnad;
+package io.turnwise.bots.barrage;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -7,13 +7,13 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** From logits to probabilities, and from those to a move. */
-final class Softmax {
+public final class Softmax {
     private static final double UNLIKELY = 0.03;
     private static final int DISCRETE_STEPS = 32;
 
     private Softmax() {}
 
-    static double[] logs(double[] logits) {
+    public static double[] logs(double[] logits) {
         double top = Double.NEGATIVE_INFINITY;
         for (double logit : logits) {
             top = Math.max(top, logit);
@@ -28,14 +28,14 @@ final class Softmax {
         return logs;
     }
 
-    static double[] probabilities(double[] logits) {
+    public static double[] probabilities(double[] logits) {
         double[] probabilities = logs(logits);
         Arrays.setAll(probabilities, i -> Math.exp(probabilities[i]));
         return probabilities;
     }
 
     /** DeepNash's policy for match play: unlikely moves dropped, and the rest rounded up, largest first, to 32nds. */
-    static double[] discretised(double[] probabilities) {
+    public static double[] discretised(double[] probabilities) {
         double floor = Arrays.stream(probabilities).anyMatch(probability -> probability >= UNLIKELY) ? UNLIKELY : 0;
         double kept = Arrays.stream(probabilities)
                 .filter(probability -> probability >= floor)
@@ -54,7 +54,7 @@ final class Softmax {
         return discrete;
     }
 
-    static int draw(double[] probabilities, RandomGenerator random) {
+    public static int draw(double[] probabilities, RandomGenerator random) {
         double left = random.nextDouble();
         int last = 0;
         for (int move = 0; move < probabilities.length && left >= 0; move++) {
