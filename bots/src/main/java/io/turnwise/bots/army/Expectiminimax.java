@@ -295,7 +295,7 @@ final class Expectiminimax {
 
     private float afterQuiet(int side, int from, int to, int depth, float alpha, float beta) {
         int piece = board.at(from) | PackedPiece.MOVED;
-        int arrival = rules.geometry.isNear(from, 1, to) ? piece : PackedPiece.shown(piece, rules.runners);
+        int arrival = rules.geometry.isNear(from, 1, to) ? piece : PackedPiece.shown(piece, piece & rules.runners);
         return after(side, from, to, arrival, depth, alpha, beta);
     }
 

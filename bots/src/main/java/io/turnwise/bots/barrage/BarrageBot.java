@@ -7,7 +7,7 @@ import io.turnwise.bots.Choice;
 import io.turnwise.bots.Deadline;
 import io.turnwise.bots.HiddenBot;
 import io.turnwise.bots.army.ArmyBot;
-import io.turnwise.bots.army.SampledMatch;
+import io.turnwise.bots.army.ArmySampler;
 import io.turnwise.bots.common.Trained;
 import io.turnwise.games.stratego.BarrageStratego;
 import io.turnwise.rules.Game;
@@ -63,11 +63,11 @@ public final class BarrageBot implements HiddenBot {
         if (observation.boardTurns().size() == observation.view().ply()) {
             return Optional.empty();
         }
-        var source = new SampledMatch.Source(observation);
+        var sampler = new ArmySampler(observation);
         List<String> legalMoves = observation.legalMoves();
-        return legalMoves.stream().anyMatch(source::surelyTakesFlag)
+        return legalMoves.stream().anyMatch(sampler::surelyTakesFlag)
                 ? Optional.empty()
-                : Optional.of(new PlayoutSearch(network(observation.game()), source, legalMoves, lines, seed));
+                : Optional.of(new PlayoutSearch(network(observation.game()), sampler, legalMoves, lines, seed));
     }
 
     private static PieceNetwork network(Game game) {

@@ -3,6 +3,7 @@ package io.turnwise.bots.barrage;
 import io.turnwise.bots.Appraisal;
 import io.turnwise.bots.Choice;
 import io.turnwise.bots.Deadline;
+import io.turnwise.bots.army.ArmySampler;
 import io.turnwise.bots.army.SampledMatch;
 import io.turnwise.bots.army.SeatView;
 import java.util.Comparator;
@@ -34,7 +35,7 @@ final class PlayoutSearch {
     private static final int MAX_ROUNDS = 800;
 
     private final PieceNetwork network;
-    private final SampledMatch.Source source;
+    private final ArmySampler sampler;
     private final SplittableRandom random;
     private final List<Candidate> candidates;
     private final double rootValue;
@@ -46,11 +47,11 @@ final class PlayoutSearch {
     private record Candidate(String move, double logOdds) {}
 
     /** @param lines how many moves to search at least */
-    PlayoutSearch(PieceNetwork network, SampledMatch.Source source, List<String> legalMoves, int lines, long seed) {
+    PlayoutSearch(PieceNetwork network, ArmySampler sampler, List<String> legalMoves, int lines, long seed) {
         this.network = network;
-        this.source = source;
+        this.sampler = sampler;
         random = new SplittableRandom(seed);
-        PieceNetwork.Activations root = evaluate(source.view(), legalMoves);
+        PieceNetwork.Activations root = evaluate(sampler.view(), legalMoves);
         rootValue = root.value();
         List<Integer> likeliestFirst = IntStream.range(0, legalMoves.size())
                 .boxed()
@@ -104,7 +105,7 @@ final class PlayoutSearch {
 
     /** Plays every candidate out against one army, with the same luck. A round that time cuts short does not count. */
     private boolean playRound(Deadline deadline) {
-        SampledMatch sample = source.draw(random);
+        SampledMatch sample = sampler.draw(random);
         long seed = random.nextLong();
         var results = new double[payoffs.length];
         for (int i = 0; i < results.length; i++) {

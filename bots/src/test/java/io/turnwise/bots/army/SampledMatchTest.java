@@ -53,7 +53,7 @@ class SampledMatchTest {
     void theEnemyBelievesOfUsWhatItReallyDoesWhateverArmyItIsGiven() {
         var random = new SplittableRandom(1);
         for (Line line : lines()) {
-            SampledMatch sample = new SampledMatch.Source(observation(line)).draw(random);
+            SampledMatch sample = new ArmySampler(observation(line)).draw(random);
             assertThat(texts(sample.view().enemies()))
                     .isEqualTo(texts(trueView(line).enemies()));
             assertThat(sample.legalMoves()).containsAll(line.legalMoves());
@@ -77,7 +77,7 @@ class SampledMatchTest {
             if (next.result() != null || trueView(next).quietPlies() == 0) {
                 continue;
             }
-            SampledMatch sample = new SampledMatch.Source(observation(line)).draw(random);
+            SampledMatch sample = new ArmySampler(observation(line)).draw(random);
             sample.play(move);
 
             List<SeatView.Piece> army = sample.view().own();
