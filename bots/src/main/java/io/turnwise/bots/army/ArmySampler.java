@@ -15,8 +15,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * Guesses the enemy's kinds for an observer who is to move, in a Stratego match that began with whole armies. Each guess
- * comes from the last by exchanging kinds under the Metropolis rule, so it is as likely as the beliefs make it.
+ * Guesses the enemy's kinds for an observer who is to move, in a Stratego match that began with whole armies. Each
+ * guess comes from the last by exchanging kinds under the Metropolis rule, so it is as likely as the beliefs make it.
  */
 public final class ArmySampler {
     private static final int EXCHANGES_PER_PIECE = 25;

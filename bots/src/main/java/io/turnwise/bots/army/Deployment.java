@@ -9,8 +9,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * A Barrage set-up that is made piece by piece, the Flag first. Fitted {@link Factors} give the odds of each cell for the
- * next piece, from the cell and from what stands already. Cells count from the owner's back rank.
+ * A Barrage set-up that is made piece by piece, the Flag first. Fitted {@link Factors} give the odds of each cell for
+ * the next piece, from the cell and from what stands already. Cells count from the owner's back rank.
  */
 public final class Deployment {
     public static final String EXTENSION = ".setups";

@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /**
- * The weights of a softmax regression, each as the factor by which its feature multiplies some odds. Their file is "TWF1"
- * and then each one's logarithm in 1,024ths, in 16 big-endian bits.
+ * The weights of a softmax regression, each as the factor by which its feature multiplies some odds. Their file is
+ * "TWF1" and then each one's logarithm in 1,024ths, in 16 big-endian bits.
  */
 public final class Factors {
     private static final int MAGIC = 0x54574631;

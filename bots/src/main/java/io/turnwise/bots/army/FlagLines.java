@@ -3,8 +3,8 @@ package io.turnwise.bots.army;
 import static io.turnwise.bots.army.ArmyRules.FLAG;
 
 /**
- * The cells from which a Scout could run at a likely Flag, were the movable pieces out of its way. Of a Scout's many quiet
- * runs, the search tries only those that end on one.
+ * The cells from which a Scout could run at a likely Flag, were the movable pieces out of its way. Of a Scout's many
+ * quiet runs, the search tries only those that end on one.
  */
 final class FlagLines {
     private static final float LIKELY = 0.25f;

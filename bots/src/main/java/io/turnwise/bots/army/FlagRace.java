@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The risk that an enemy gets to our flag before a piece that can stop it does. Each enemy races for each gate, which is
- * a cell beside the flag, against the nearest of our pieces that would not lose to it.
+ * The risk that an enemy gets to our flag before a piece that can stop it does. Each enemy races for each gate, which
+ * is a cell beside the flag, against the nearest of our pieces that would not lose to it.
  */
 final class FlagRace {
     private static final int FAR = BoardGeometry.FAR;

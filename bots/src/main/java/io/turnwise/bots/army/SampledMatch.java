@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * A Stratego match that goes on from a guess at the enemy's kinds. Each side still knows only its own pieces and what it
- * has witnessed, so neither can count on what the guess hides from it.
+ * A Stratego match that goes on from a guess at the enemy's kinds. Each side still knows only its own pieces and what
+ * it has witnessed, so neither can count on what the guess hides from it.
  */
 public final class SampledMatch {
     private final Weights weights;

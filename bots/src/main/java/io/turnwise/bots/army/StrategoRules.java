@@ -11,7 +11,10 @@ import io.turnwise.rules.Seat;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** The three Stratego games. The set-up priors are counted from some 65,000 classic set-ups that people played on Gravon. */
+/**
+ * The three Stratego games. The set-up priors are counted from some 65,000 classic set-ups that people played on
+ * Gravon.
+ */
 final class StrategoRules extends ArmyRules {
     static final int GENERAL = 1;
     static final int MINER = Kinds.MINER;

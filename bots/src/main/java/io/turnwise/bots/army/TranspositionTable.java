@@ -1,8 +1,8 @@
 package io.turnwise.bots.army;
 
 /**
- * The best move and a bound on the value of positions that one search has met. The moves that a node tries depend on how
- * it was reached, which is its context. A move is worth trying in any context, but a bound holds only in its own.
+ * The best move and a bound on the value of positions that one search has met. The moves that a node tries depend on
+ * how it was reached, which is its context. A move is worth trying in any context, but a bound holds only in its own.
  */
 final class TranspositionTable {
     private static final int AT_LEAST = 1 << 16;

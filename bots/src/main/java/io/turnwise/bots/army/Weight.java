@@ -99,7 +99,9 @@ enum Weight {
     /** The share of the flag's worth that a lost race to it costs, and the rate by the intruder's distance. */
     RACE(1.8),
     RACE_DISTANCE(0.15),
-    /** The odds that a defender as far away as the intruder comes too late, and the growth of their logarithm a step. */
+    /**
+     * The odds that a defender as far away as the intruder comes too late, and the growth of their logarithm a step.
+     */
     RACE_ODDS(0.3),
     RACE_SHARPNESS(0.7),
     /** The share of its part in that race that is added to a piece's worth. */

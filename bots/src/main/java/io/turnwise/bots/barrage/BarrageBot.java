@@ -56,8 +56,8 @@ public final class BarrageBot implements HiddenBot {
     }
 
     /**
-     * None in a match from a position text, which may hold armies that the network has never met, nor where a known Flag
-     * can be taken, which the other bot proves.
+     * None in a match from a position text, which may hold armies that the network has never met, nor where a known
+     * Flag can be taken, which the other bot proves.
      */
     private static Optional<PlayoutSearch> search(Observation observation, int lines, long seed) {
         if (observation.boardTurns().size() == observation.view().ply()) {

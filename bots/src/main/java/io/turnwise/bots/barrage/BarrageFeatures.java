@@ -13,8 +13,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The inputs of Barrage's network: a plane for each type of piece, over the whole board and in a window around each piece
- * and each move's end; and what no window holds, such as distances, open lines and the odds of a fight.
+ * The inputs of Barrage's network: a plane for each type of piece, over the whole board and in a window around each
+ * piece and each move's end; and what no window holds, such as distances, open lines and the odds of a fight.
  */
 public final class BarrageFeatures {
     private static final int ODDS = CHANCES * CHANCES;

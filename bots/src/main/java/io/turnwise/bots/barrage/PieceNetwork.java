@@ -9,7 +9,8 @@ import java.nio.ByteBuffer;
  *   <li>Each of the mover's pieces has neurons that sum the rows of its features: a convolution that is computed only
  *       where a piece stands.
  *   <li>The trunk is a dense layer over the sum of those, with the features of the situation. It gives the value.
- *   <li>Each move has a dense layer over the trunk and its own piece, with the features of the move. It gives the logit.
+ *   <li>Each move has a dense layer over the trunk and its own piece, with the features of the move. It gives the
+ *       logit.
  * </ol>
  *
  * Its file is "TWP1" and then the rows, each weight in 4,096ths, in 16 big-endian bits.

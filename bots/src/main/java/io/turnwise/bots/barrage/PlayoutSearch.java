@@ -13,9 +13,9 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * Improves on the policy as Ataraxos does (Sokota et al., 2025). Its likelier moves are each played on for a few plies by
- * the policy, against the same sampled armies, and judged by the value. The result only tilts the policy, which keeps its
- * bluffs.
+ * Improves on the policy as Ataraxos does (Sokota et al., 2025). Its likelier moves are each played on for a few plies
+ * by the policy, against the same sampled armies, and judged by the value. The result only tilts the policy, which
+ * keeps its bluffs.
  */
 final class PlayoutSearch {
     private static final int MAX_CANDIDATES = 6;

@@ -15,7 +15,10 @@ import java.util.stream.Stream;
 final class GravonFolder {
     private GravonFolder() {}
 
-    /** Acts on each game of a type. One that is refused, by its reading or by the action, is told to {@code skipped} with the cause. */
+    /**
+     * Acts on each game of a type. One that is refused, by its reading or by the action, is told to {@code skipped}
+     * with the cause.
+     */
     static void forEach(Path folder, String type, Consumer<GravonGame> action, Consumer<String> skipped)
             throws IOException {
         for (Path file : files(folder)) {

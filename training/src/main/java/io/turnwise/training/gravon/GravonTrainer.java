@@ -24,7 +24,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** {@code train GAME --method gravon}: fits the Stratego bot's beliefs, and Barrage's set-ups, afresh to Gravon's records. */
+/**
+ * {@code train GAME --method gravon}: fits the Stratego bot's beliefs, and Barrage's set-ups, afresh to Gravon's
+ * records.
+ */
 @AutoService(Trainer.class)
 public final class GravonTrainer implements Trainer {
     /**

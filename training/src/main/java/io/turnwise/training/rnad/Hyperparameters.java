@@ -7,7 +7,8 @@ package io.turnwise.training.rnad;
  * @param beta how far a logit may be pushed from the mean
  * @param rarity a move less likely than this is pushed less, in proportion; 0 is NeuRD as published, and 1 is a policy
  *     gradient, which is far less noisy where most moves are rare
- * @param lambda how much of the later corrections v-trace passes back; 1 is as published, and less trades noise for bias
+ * @param lambda how much of the later corrections v-trace passes back; 1 is as published, and less trades noise for
+ *     bias
  * @param rate Adam's learning rate
  * @param annealing the rate is divided by 1 plus this times the steps taken
  * @param targetRate how fast the target network follows the live one
