@@ -80,7 +80,7 @@ class ArchitectureTest {
                 .resideInAPackage(TRAINING)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(rulesAnd(TRAINING, BOTS, "java..", "com.fasterxml.jackson.."))
+                .resideInAnyPackage(rulesAnd(TRAINING, BOTS, "java..", "javax.xml.stream..", "com.fasterxml.jackson.."))
                 .check(CODE);
     }
 
