@@ -65,6 +65,10 @@ public final class ArmyPlayer {
         tracker.noteFlag(board);
     }
 
+    PieceTracker tracker() {
+        return tracker;
+    }
+
     public SeatView view() {
         return SeatView.of(tracker, new Beliefs(tracker, weights));
     }

@@ -5,14 +5,12 @@ import static io.turnwise.bots.army.ArmyRules.KINDS;
 import static java.util.Objects.requireNonNull;
 
 import io.turnwise.rules.Board;
-import io.turnwise.rules.Grid;
 import io.turnwise.rules.Observation;
-import io.turnwise.rules.Seat;
-import io.turnwise.rules.Turn;
 import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Guesses the enemy's kinds for an observer who is to move, in a Stratego match that began with whole armies. Each
@@ -21,11 +19,8 @@ import java.util.stream.IntStream;
 public final class ArmySampler {
     private static final int EXCHANGES_PER_PIECE = 25;
 
+    private final Observation observation;
     private final PieceTracker ours;
-
-    /** What the enemy has witnessed. Its own hidden kinds are left open. */
-    private final PieceTracker theirs;
-
     private final Weights weights;
     private final int quietLimit;
     private final Beliefs beliefs;
@@ -34,15 +29,13 @@ public final class ArmySampler {
     private final int[] cells;
     private final int[] kinds;
 
+    private @Nullable PieceTracker theirs;
+
     public ArmySampler(Observation observation) {
         weights = Weights.shipped(observation.game());
         quietLimit = observation.game().drawRules().quietLimit();
-        Board start = observation.boards().get(0);
-        List<Board.Piece> hidden = start.pieces().stream()
-                .map(piece -> new Board.Piece(piece.cell(), piece.seat(), Board.UNKNOWN))
-                .toList();
-        ours = follow(observation, observation.seat(), start);
-        theirs = follow(observation, observation.seat().other(), new Board(hidden, null));
+        this.observation = observation;
+        ours = ArmyPlayer.after(observation, weights).tracker();
         beliefs = new Beliefs(ours, weights);
 
         // The movable kinds come first, so that the pieces that have moved get those.
@@ -54,16 +47,6 @@ public final class ArmySampler {
         kinds = IntStream.range(0, KINDS)
                 .flatMap(kind -> IntStream.range(0, counts[kind]).map(copy -> kind))
                 .toArray();
-    }
-
-    private static PieceTracker follow(Observation observation, Seat seat, Board start) {
-        var tracker = new PieceTracker(ArmyRules.of(observation.game()), seat, start);
-        Grid grid = tracker.rules.geometry.grid;
-        for (Turn turn : observation.boardTurns()) {
-            String move = requireNonNull(turn.move());
-            tracker.follow(grid.from(move), grid.to(move), turn.combat());
-        }
-        return tracker;
     }
 
     /** The observer's. */
@@ -87,11 +70,25 @@ public final class ArmySampler {
                 kinds[other] = kind;
             }
         }
-        var enemy = new PieceTracker(theirs);
+        var enemy = new PieceTracker(theirs());
         for (int i = 0; i < cells.length; i++) {
             requireNonNull(enemy.at(cells[i])).kinds = 1 << kinds[i];
         }
         return new SampledMatch(new PieceTracker(ours), enemy, weights, quietLimit);
+    }
+
+    /** What the enemy has witnessed, with its own hidden kinds left open. A move that has no rival never needs it. */
+    private PieceTracker theirs() {
+        if (theirs == null) {
+            List<Board.Piece> hidden = observation.boards().get(0).pieces().stream()
+                    .map(piece -> new Board.Piece(piece.cell(), piece.seat(), Board.UNKNOWN))
+                    .toList();
+            var enemy = new ArmyPlayer(
+                    observation.game(), weights, observation.seat().other(), new Board(hidden, null));
+            observation.boardTurns().forEach(enemy::witness);
+            theirs = enemy.tracker();
+        }
+        return theirs;
     }
 
     private double probability(int piece, int kind) {

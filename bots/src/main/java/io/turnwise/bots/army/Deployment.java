@@ -2,6 +2,7 @@ package io.turnwise.bots.army;
 
 import static io.turnwise.bots.army.ArmyRules.KINDS;
 
+import io.turnwise.bots.common.Softmax;
 import io.turnwise.games.stratego.Kinds;
 import io.turnwise.games.stratego.Variant;
 import java.util.Arrays;
@@ -42,13 +43,7 @@ public final class Deployment {
     static String draw(Factors factors, RandomGenerator random) {
         var deployment = new Deployment();
         while (!deployment.isComplete()) {
-            double[] odds = deployment.odds(factors);
-            double left = random.nextDouble(Arrays.stream(odds).sum());
-            int chosen = 0;
-            for (; chosen < odds.length - 1 && left >= odds[chosen]; chosen++) {
-                left -= odds[chosen];
-            }
-            deployment.place(deployment.emptyCells()[chosen]);
+            deployment.place(deployment.emptyCells()[Softmax.draw(deployment.probabilities(factors), random)]);
         }
         return SetupText.of(Variant.BARRAGE.field().grid, Kinds.LETTERS, deployment.zone);
     }
@@ -79,11 +74,13 @@ public final class Deployment {
     }
 
     /** Of the next piece's going to each of {@link #emptyCells()}. */
-    public double[] odds(Factors factors) {
-        return Arrays.stream(emptyCells())
+    public double[] probabilities(Factors factors) {
+        double[] odds = Arrays.stream(emptyCells())
                 .mapToDouble(cell ->
                         Arrays.stream(features(cell)).mapToDouble(factors::get).reduce(1, (a, b) -> a * b))
                 .toArray();
+        double total = Arrays.stream(odds).sum();
+        return Arrays.stream(odds).map(each -> each / total).toArray();
     }
 
     /** The indices of the factors for the next piece's going to a cell. */

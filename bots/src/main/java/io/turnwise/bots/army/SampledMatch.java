@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.turnwise.rules.Combat;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Stratego match that goes on from a guess at the enemy's kinds. Each side still knows only its own pieces and what
@@ -18,6 +19,7 @@ public final class SampledMatch {
     private PieceTracker mover;
     private PieceTracker waiter;
     private boolean flagFell;
+    private @Nullable List<String> legalMoves;
 
     SampledMatch(PieceTracker mover, PieceTracker waiter, Weights weights, int quietLimit) {
         this.mover = mover;
@@ -36,7 +38,10 @@ public final class SampledMatch {
     }
 
     public List<String> legalMoves() {
-        return UnrefereedMoves.of(mover);
+        if (legalMoves == null) {
+            legalMoves = UnrefereedMoves.of(mover);
+        }
+        return legalMoves;
     }
 
     public void play(String move) {
@@ -49,6 +54,7 @@ public final class SampledMatch {
             combat = new Combat(attacker, defender.kind(), mover.rules.fight(attacker, defender.kind()));
             flagFell = defender.kind() == FLAG;
         }
+        legalMoves = null;
         PieceTracker next = waiter;
         waiter = mover;
         mover = next;

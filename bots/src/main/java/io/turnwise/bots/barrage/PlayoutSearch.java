@@ -6,6 +6,7 @@ import io.turnwise.bots.Deadline;
 import io.turnwise.bots.army.ArmySampler;
 import io.turnwise.bots.army.SampledMatch;
 import io.turnwise.bots.army.SeatView;
+import io.turnwise.bots.common.Softmax;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;

@@ -42,15 +42,14 @@ record SetupExample(int[] cells) implements Example {
         double loss = 0;
         for (int chosen : cells) {
             int[] empty = deployment.emptyCells();
-            double[] odds = deployment.odds(factors);
-            double total = Arrays.stream(odds).sum();
+            double[] probabilities = deployment.probabilities(factors);
             for (int i = 0; i < empty.length; i++) {
-                double error = odds[i] / total - (empty[i] == chosen ? 1 : 0);
+                double error = probabilities[i] - (empty[i] == chosen ? 1 : 0);
                 for (int feature : deployment.features(empty[i])) {
                     gradient[feature] += error;
                 }
             }
-            loss -= Math.log(odds[Arrays.binarySearch(empty, chosen)] / total);
+            loss -= Math.log(probabilities[Arrays.binarySearch(empty, chosen)]);
             deployment.place(chosen);
         }
         return loss;

@@ -118,11 +118,7 @@ final class Checkpoint {
             for (int points = in.readInt(); points > 0; points--) {
                 curve.add(new Point(in.readDouble(), in.readDouble()));
             }
-            if (heading.startsWith(FORMAT)) {
-                learner.read(in, file(".replay"));
-            } else {
-                learner.readOneView(in, file(".replay"));
-            }
+            learner.read(in, file(".replay"), !heading.startsWith(FORMAT));
         } catch (EOFException cutOff) {
             throw new IOException(file + " is cut off; remove it to start again", cutOff);
         }

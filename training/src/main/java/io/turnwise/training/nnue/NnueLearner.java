@@ -131,17 +131,14 @@ final class NnueLearner {
         model.write(out);
     }
 
-    /** Goes on from what a learner of the same game and width wrote. */
-    void read(DataInput in, Path replay) throws IOException {
+    /** Goes on from what a learner of the same game and width wrote. One that had one view saved no positions. */
+    void read(DataInput in, Path replay, boolean oneView) throws IOException {
         rounds = in.readInt();
-        model.read(in);
-        replayBuffer.read(replay, features, rounds);
-    }
-
-    /** Likewise from a learner that had one view, and saved no positions. */
-    void readOneView(DataInput in, Path replay) throws IOException {
-        rounds = in.readInt();
-        model.readOneView(in);
+        if (oneView) {
+            model.readOneView(in);
+        } else {
+            model.read(in);
+        }
         replayBuffer.read(replay, features, rounds);
     }
 }

@@ -1,7 +1,7 @@
 package io.turnwise.training.rnad;
 
 import io.turnwise.bots.barrage.Decision;
-import io.turnwise.bots.barrage.Softmax;
+import io.turnwise.bots.common.Softmax;
 import java.util.Arrays;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package io.turnwise.training.rnad;
 
 import io.turnwise.bots.barrage.Decision;
 import io.turnwise.bots.barrage.PieceNetwork;
-import io.turnwise.bots.barrage.Softmax;
+import io.turnwise.bots.common.Softmax;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.SplittableRandom;

@@ -1,6 +1,6 @@
 package io.turnwise.training.rnad;
 
-import io.turnwise.bots.barrage.Softmax;
+import io.turnwise.bots.common.Softmax;
 import io.turnwise.training.rnad.GameTree.Node;
 import io.turnwise.training.rnad.GameTree.ReachedNode;
 import java.util.Arrays;

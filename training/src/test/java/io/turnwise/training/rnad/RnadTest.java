@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.turnwise.bots.barrage.Decision;
-import io.turnwise.bots.barrage.Softmax;
+import io.turnwise.bots.common.Softmax;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.training.rnad.GameTree.InformationSet;

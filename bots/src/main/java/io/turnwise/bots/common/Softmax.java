@@ -1,4 +1,4 @@
-package io.turnwise.bots.barrage;
+package io.turnwise.bots.common;
 
 import java.util.Arrays;
 import java.util.Comparator;
