@@ -15,23 +15,17 @@ import io.turnwise.rules.Position;
  * <p>A decisive score is a proof: no move is pruned until one that does not lose has been found.
  */
 final class AlphaBeta {
-    // In scores: by how much a ply of search is assumed to change an evaluation at most.
-    private static final int REVERSE_FUTILITY_MARGIN = 60;
-    private static final int FUTILITY_MARGIN = 100;
-
     /** A null move is searched a ply less deep for each such lead over beta. */
     private static final int NULL_MOVE_LEAD = 250;
-
-    /** How many moves are tried near the leaves before quiet ones are pruned. */
-    private static final int LATE_MOVES = 5;
 
     private static final int MAX_EXTENDED_PLY = 40;
 
     /** A quiet move is reduced a ply less for each 2^12 of its rank. */
     private static final int RANK_SHIFT = 12;
 
-    private static final int[] REDUCTIONS = reductions(0.45);
-
+    private final SearchParameters.Pruning pruning;
+    private final SearchParameters.Reductions reductions;
+    private final int[] lateMoveReductions;
     private final SearchState state;
     private final SearchBudget budget;
     private final SearchMemory memory;
@@ -40,11 +34,15 @@ final class AlphaBeta {
     /** By ply; {@link Score#NONE} where the mover is threatened. */
     private final int[] staticEvals = new int[MAX_PLY + 1];
 
-    AlphaBeta(Network network, SearchState state, SearchBudget budget, SearchMemory memory) {
+    AlphaBeta(
+            Network network, SearchParameters parameters, SearchState state, SearchBudget budget, SearchMemory memory) {
+        pruning = parameters.pruning();
+        reductions = parameters.reductions();
+        lateMoveReductions = lateMoveReductions(reductions.rate());
         this.state = state;
         this.budget = budget;
         this.memory = memory;
-        quiescence = new Quiescence(network, state, budget, memory);
+        quiescence = new Quiescence(network, parameters.quiescence(), state, budget, memory);
     }
 
     /** The score of a move at the root. It means nothing if the budget is spent. */
@@ -104,7 +102,7 @@ final class AlphaBeta {
         // badly ordered, so a shallower search comes first.
         if (threatened && ply < MAX_EXTENDED_PLY) {
             depth++;
-        } else if (TranspositionTable.depth(data) == 0 && depth >= 4) {
+        } else if (reductions.internal() && TranspositionTable.depth(data) == 0 && depth >= 4) {
             depth--;
         }
         return searchMoves(depth, alpha, beta, tableMove, rawEval);
@@ -112,11 +110,11 @@ final class AlphaBeta {
 
     /** Reverse futility pruning and the null move: a score for a null-window node, or {@link Score#NONE}. */
     private int pruneNode(int depth, int beta, int estimate) {
-        if (depth <= 7 && estimate - REVERSE_FUTILITY_MARGIN * (isImproving() ? depth : depth + 1) >= beta) {
+        if (depth <= 7 && estimate - pruning.reverseFutilityMargin() * (isImproving() ? depth : depth + 1) >= beta) {
             return (estimate + beta) / 2;
         }
         if (depth >= 3 && estimate >= beta && state.lastMove() != NO_MOVE && state.makeNullMove()) {
-            int reduction = 3 + depth / 3 + Math.min((estimate - beta) / NULL_MOVE_LEAD, 3);
+            int reduction = reductions.nullMove() + depth / 3 + Math.min((estimate - beta) / NULL_MOVE_LEAD, 3);
             int score = -search(depth - reduction, -beta, 1 - beta);
             state.unmakeNullMove();
             if (score >= beta) {
@@ -132,7 +130,7 @@ final class AlphaBeta {
         Position position = state.position();
         boolean pvNode = beta - alpha > 1;
         boolean selective = rawEval != Score.NONE;
-        int lateMoves = LATE_MOVES + (isImproving() ? depth * depth : depth * depth / 2);
+        int lateMoves = pruning.movesTried(depth, isImproving());
         MovePicker picker = memory.pickers[ply];
         picker.startAll(state, tableMove);
         memory.pickers[ply + 1].clearKiller();
@@ -142,7 +140,7 @@ final class AlphaBeta {
         for (long move = picker.next(position); move != NO_MOVE; move = picker.next(position)) {
             int reduction = 0;
             if (best > -Score.SLOWEST_WIN && picker.isQuiet()) {
-                boolean futile = depth <= 5 && staticEvals[ply] + FUTILITY_MARGIN * (depth + 1) <= alpha;
+                boolean futile = depth <= 5 && staticEvals[ply] + pruning.futilityMargin() * (depth + 1) <= alpha;
                 if (selective && !pvNode && (futile || picker.picked() > lateMoves)) {
                     picker.skipQuiet();
                     continue;
@@ -202,17 +200,17 @@ final class AlphaBeta {
     }
 
     /** The late move reduction, in plies. */
-    static int reduction(int depth, int moveNumber) {
-        return REDUCTIONS[Math.min(depth, 31) * 32 + Math.min(moveNumber, 31)];
+    int reduction(int depth, int moveNumber) {
+        return lateMoveReductions[Math.min(depth, 31) * 32 + Math.min(moveNumber, 31)];
     }
 
-    private static int[] reductions(double rate) {
-        var reductions = new int[32 * 32];
+    private static int[] lateMoveReductions(double rate) {
+        var plies = new int[32 * 32];
         for (int depth = 1; depth < 32; depth++) {
             for (int move = 1; move < 32; move++) {
-                reductions[depth * 32 + move] = (int) (0.5 + rate * StrictMath.log(depth) * StrictMath.log(move));
+                plies[depth * 32 + move] = (int) (0.5 + rate * StrictMath.log(depth) * StrictMath.log(move));
             }
         }
-        return reductions;
+        return plies;
     }
 }

@@ -3,6 +3,7 @@ package io.turnwise.bots.alphabeta;
 import io.turnwise.bots.common.Engine;
 import io.turnwise.bots.common.Limits;
 import io.turnwise.bots.common.SearchResult;
+import io.turnwise.bots.nnue.Evaluator;
 import io.turnwise.bots.nnue.Network;
 import io.turnwise.rules.Game;
 import io.turnwise.rules.History;
@@ -34,12 +35,18 @@ public final class AlphaBetaEngine implements Engine {
         Position position = line.position();
         History history = line.history();
         SearchResult first = search(position, history, limits, monitor);
-        return Finishing.after(first, limits, history.quietPlies())
+        return Finishing.after(first, limits, history.quietPlies(), () -> staticEval(position))
                 .map(harder -> search(position, history, harder, monitor))
                 // A second search that was cut off at once knows less than the first.
                 .filter(second -> second.depth() >= first.depth())
                 .map(second -> new SearchResult(second.variations(), first.nodes() + second.nodes(), second.depth()))
                 .orElse(first);
+    }
+
+    private int staticEval(Position position) {
+        var evaluator = new Evaluator(network, 0);
+        evaluator.reset(position);
+        return evaluator.score(position);
     }
 
     private SearchResult search(Position position, History history, Limits limits, SearchMonitor monitor) {

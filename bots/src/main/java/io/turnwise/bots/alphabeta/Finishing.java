@@ -3,6 +3,7 @@ package io.turnwise.bots.alphabeta;
 import io.turnwise.bots.common.Limits;
 import io.turnwise.bots.common.SearchResult;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 
 /**
  * Lets a weak level finish a game that it has won. Its noise outweighs the small gains by which an ending is played, so
@@ -21,11 +22,17 @@ final class Finishing {
 
     private Finishing() {}
 
-    /** The limits of a second search, if the first calls for one. */
-    static Optional<Limits> after(SearchResult first, Limits limits, int quietPlies) {
-        SearchResult.Variation best = first.variations().get(0);
-        boolean stalled = quietPlies >= STALLED_PLIES && best.score() >= WON && best.forcedWinIn() == null;
-        if (!stalled || limits.temperature() == 0 || limits.nodes() > 4 * MAX_NODES) {
+    /**
+     * The limits of a second search, if the first calls for one.
+     *
+     * @param staticEval of the position itself, since the noise may have chosen a move that throws the win away
+     */
+    static Optional<Limits> after(SearchResult first, Limits limits, int quietPlies, IntSupplier staticEval) {
+        if (quietPlies < STALLED_PLIES || limits.temperature() == 0 || limits.nodes() > 4 * MAX_NODES) {
+            return Optional.empty();
+        }
+        SearchResult.Variation chosen = first.variations().get(0);
+        if (chosen.forcedWinIn() != null || Math.max(chosen.score(), Score.expectation(staticEval.getAsInt())) < WON) {
             return Optional.empty();
         }
         long grown = limits.nodes() << Math.min(quietPlies / PLIES_PER_DOUBLING, Byte.SIZE);

@@ -35,6 +35,7 @@ public final class IterativeDeepening {
     /** Even a clear move gets one part in so many of the time. */
     private static final int LEAST_TIME_DIVISOR = 5;
 
+    private final SearchParameters parameters;
     private final SearchState state;
     private final SearchBudget budget = new SearchBudget();
     private final SearchMemory memory;
@@ -47,10 +48,11 @@ public final class IterativeDeepening {
     private int depthReached;
 
     IterativeDeepening(Game game, Network network) {
+        parameters = SearchParameters.of(game);
         state = new SearchState(game, network);
         tropism = new Tropism(game);
         memory = new SearchMemory(network);
-        alphaBeta = new AlphaBeta(network, state, budget, memory);
+        alphaBeta = new AlphaBeta(network, parameters, state, budget, memory);
         exhaustive = new ExhaustiveSearch(state, budget, memory);
     }
 
@@ -79,7 +81,8 @@ public final class IterativeDeepening {
 
     List<RootMove> run(Position position, History history, Limits limits, Tablebase tablebase, SearchMonitor monitor) {
         budget.start(limits, monitor);
-        state.reset(position, history);
+        // A score that will be shown must call a draw a draw.
+        state.reset(position, history, limits.lines() == Limits.MOVE_ONLY ? parameters.contempt() : 0);
         state.useTablebase(tablebase);
         listRootMoves(position, limits, history.quietPlies() >= STALLED_PLIES);
         if (monitor != SearchMonitor.NONE) {
@@ -126,6 +129,11 @@ public final class IterativeDeepening {
         List<RootMove> leading = new ArrayList<>(rootMoves.subList(0, lines));
         leading.sort(BEST_FIRST);
         return leading;
+    }
+
+    /** Whether it would rather play on from a level position than draw. */
+    public boolean hasContempt() {
+        return parameters.contempt() > 0;
     }
 
     public long nodes() {
@@ -200,7 +208,7 @@ public final class IterativeDeepening {
                 aspirationSearch(rootMove, depth, rootMove.wins() ? rootMove.score() - 1 : -Score.INFINITE);
                 promote(i);
             } else if (!rootMoves.get(lines - 1).wins()) {
-                searchAgainst(i, rootMoves.get(lines - 1), depth, AlphaBeta.reduction(depth, i) - 1);
+                searchAgainst(i, rootMoves.get(lines - 1), depth, alphaBeta.reduction(depth, i) - 1);
             }
         }
     }

@@ -10,21 +10,20 @@ import io.turnwise.rules.Position;
 
 /** Plays out forcing moves and answers to threats, so that only quiet positions are evaluated. */
 final class Quiescence {
-    // Conversions can go on for ever, so it is narrow and short, and after its free plies only recaptures.
-    private static final int MAX_PLIES = 8;
-    private static final int MAX_MOVES = 3;
-    private static final int FREE_PLIES = 2;
-
-    /** By how much a capture is assumed to change a score at most, beyond its victim. */
-    private static final int DELTA_MARGIN = 150;
-
     private final Network network;
+    private final SearchParameters.QuiescenceLimits limits;
     private final SearchState state;
     private final SearchBudget budget;
     private final SearchMemory memory;
 
-    Quiescence(Network network, SearchState state, SearchBudget budget, SearchMemory memory) {
+    Quiescence(
+            Network network,
+            SearchParameters.QuiescenceLimits limits,
+            SearchState state,
+            SearchBudget budget,
+            SearchMemory memory) {
         this.network = network;
+        this.limits = limits;
         this.state = state;
         this.budget = budget;
         this.memory = memory;
@@ -36,7 +35,7 @@ final class Quiescence {
         int ply = state.ply();
         memory.pvTable.clear(ply);
         boolean pvNode = beta - alpha > 1;
-        boolean last = plies >= MAX_PLIES || ply >= MAX_PLY;
+        boolean last = plies >= limits.plies() || ply >= MAX_PLY;
         int known = state.knownScore(pvNode || last);
         if (known != Score.NONE) {
             return known;
@@ -67,7 +66,7 @@ final class Quiescence {
         int best = standPat;
         int tried = 0;
         for (long move = picker.next(position); move != Position.NO_MOVE; move = picker.next(position)) {
-            if (best > -Score.SLOWEST_WIN && tried >= MAX_MOVES) {
+            if (best > -Score.SLOWEST_WIN && tried >= limits.moves()) {
                 break;
             }
             if (!threatened && isPruned(move, plies, alpha - standPat)) {
@@ -96,7 +95,7 @@ final class Quiescence {
     /** A capture is pruned if winning its victim twice over, as a conversion does, would not make up the deficit. */
     private boolean isPruned(long move, int plies, int deficit) {
         int victim = state.position().victim(move);
-        return (victim != Pieces.NONE && 2 * network.pieceValue(victim) + DELTA_MARGIN <= deficit)
-                || (plies >= FREE_PLIES && !state.isRecapture(move));
+        return (victim != Pieces.NONE && 2 * network.pieceValue(victim) + limits.deltaMargin() <= deficit)
+                || (plies >= limits.freePlies() && !state.isRecapture(move));
     }
 }

@@ -26,6 +26,7 @@ final class SearchState {
     private History history;
     private Tablebase tablebase = Tablebase.NONE;
     private int tablebasePieces;
+    private int contempt;
     private int ply;
 
     SearchState(Game game, Network network) {
@@ -36,7 +37,9 @@ final class SearchState {
         history = new History(drawRules, position.hash());
     }
 
-    void reset(Position root, History past) {
+    /** @param rootContempt how much worse than level a draw is for the root's mover */
+    void reset(Position root, History past, int rootContempt) {
+        contempt = rootContempt;
         position = root;
         history = past;
         ply = 0;
@@ -139,10 +142,10 @@ final class SearchState {
                 pliesToDraw() <= 0 || position.hasInsufficientMaterial() || (drawRules.threefold() && repeats());
         Result result = looksForMoves || drawn ? position.result() : position.evidentResult();
         if (result == null) {
-            return drawn ? Score.DRAW : Score.NONE;
+            return drawn ? drawScore() : Score.NONE;
         }
         Seat winner = result.winner();
-        return winner == null ? Score.DRAW : winner == position.toMove() ? Score.winIn(ply) : Score.lossIn(ply);
+        return winner == null ? drawScore() : winner == position.toMove() ? Score.winIn(ply) : Score.lossIn(ply);
     }
 
     /** A third occurrence draws. So does a second since the root, because whoever forced it can force another. */
@@ -187,7 +190,11 @@ final class SearchState {
     int scaledTowardsDraw(int rawEval) {
         int left = 2 * pliesToDraw();
         int limit = Math.min(drawRules.quietLimit(), DrawRules.MOVE_LIMIT);
-        return left >= limit ? rawEval : rawEval * left / limit;
+        return left >= limit ? rawEval : drawScore() + (rawEval - drawScore()) * left / limit;
+    }
+
+    private int drawScore() {
+        return ply % 2 == 0 ? -contempt : contempt;
     }
 
     private int pliesToDraw() {

@@ -45,10 +45,8 @@ class SearchTest {
     }
 
     private static Variation best(Line line, int nodes) {
-        return engine(line.game())
-                .search(line, Limits.ofNodes(nodes, 0, 0))
-                .variations()
-                .get(0);
+        var analysis = new Limits(nodes, Limits.MAX_DEPTH, Fixtures.distant().nanoTime(), 1, 0, 0);
+        return engine(line.game()).search(line, analysis).variations().get(0);
     }
 
     @Test
@@ -200,6 +198,23 @@ class SearchTest {
 
         assertThat(best(once, 20_000).score()).isLessThan(0.3);
         assertThat(best(twice, 20_000)).isEqualTo(new Variation(List.of("g8-g9"), 0.5, null));
+    }
+
+    @Test
+    void inJungleTheSideThatChoosesAMoveRatesADrawBelowLevelButAnalysisDoesNot() {
+        List<String> shuffle = List.of("a1-a2", "g9-g8", "a2-a1", "g8-g9");
+        Line line = Line.from(game("jungle"), "6c/7/7/7/7/7/7/7/L3TE1 w")
+                .playAll(shuffle)
+                .playAll(shuffle.subList(0, 3));
+
+        Variation played = engine(line.game())
+                .search(line, Limits.ofNodes(20_000, 0, 0))
+                .variations()
+                .get(0);
+
+        assertThat(played.moves()).containsExactly("g8-g9");
+        assertThat(played.score()).isStrictlyBetween(0.4, 0.5);
+        assertThat(best(line, 20_000).score()).isEqualTo(0.5);
     }
 
     @Test

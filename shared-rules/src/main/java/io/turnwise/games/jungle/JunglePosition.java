@@ -271,6 +271,37 @@ final class JunglePosition implements Position {
         }
     }
 
+    /** A quiet move counts as safe, and so does one that wins. */
+    @Override
+    public int exchange(long move, int[] pieceValues) {
+        if (!isForcing(move) || has(DENS, to(move))) {
+            return 0;
+        }
+        int gain = victim(move) == Pieces.NONE ? 0 : pieceValues[Pieces.kind(victim(move))];
+        make(move);
+        long reply = cheapestCapture(to(move), pieceValues);
+        int loss = reply == NO_MOVE ? 0 : Math.max(0, exchange(reply, pieceValues));
+        unmake(move);
+        return gain - loss;
+    }
+
+    private long cheapestCapture(int square, int[] pieceValues) {
+        long jumpers = has(BANKS, square) ? (pieces(TIGER) | pieces(LION)) & BANKS : 0;
+        long cheapest = NO_MOVE;
+        int least = Integer.MAX_VALUE;
+        for (long origins = (friends & Terrain.neighbours(1L << square)) | jumpers;
+                origins != 0;
+                origins &= origins - 1) {
+            int from = Long.numberOfTrailingZeros(origins);
+            int value = pieceValues[Pieces.kind(squares[from])];
+            if (value < least && has(targets(from), square)) {
+                cheapest = move(from, square);
+                least = value;
+            }
+        }
+        return cheapest;
+    }
+
     @Override
     public boolean isThreatened() {
         return (enemies & Terrain.traps(side)) != 0;

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A position of open Turnover, in which a last Castle may not be left attacked. */
 final class TurnoverPosition extends RingPosition {
+    /** With fewer pieces, having to move may do harm. */
+    private static final int NULL_MOVE_PIECES = 4;
+
     private TurnoverPosition(byte[] codes, Seat toMove) {
         super(codes, toMove);
     }
@@ -79,6 +82,26 @@ final class TurnoverPosition extends RingPosition {
         return canMove()
                 ? null
                 : Result.win(toMove().other(), isInCheck(side()) ? Result.Reason.GOAL : Result.Reason.NO_MOVES);
+    }
+
+    /** A last Castle is never taken, so every game ends for want of a move. */
+    @Override
+    public @Nullable Result evidentResult() {
+        return null;
+    }
+
+    @Override
+    public boolean makeNullMove() {
+        if (Long.bitCount(army(side())) < NULL_MOVE_PIECES) {
+            return false;
+        }
+        passTurn();
+        return true;
+    }
+
+    @Override
+    public void unmakeNullMove() {
+        passTurn();
     }
 
     @Override

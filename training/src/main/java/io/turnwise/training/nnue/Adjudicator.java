@@ -10,13 +10,19 @@ final class Adjudicator {
     private static final int LEVEL_PLIES = 10;
     private static final int STALLED_PLIES = 16;
 
+    private final boolean endsLevelGames;
     private int won;
     private int level;
+
+    /** @param endsLevelGames false where long, level manoeuvring is how games are won, and so has to be learnt */
+    Adjudicator(boolean endsLevelGames) {
+        this.endsLevelGames = endsLevelGames;
+    }
 
     /** Takes each ply's score in turn, with the plies that have gone by without progress. */
     boolean isSettled(int score, int quietPlies) {
         won = Math.abs(score) > WON ? won + 1 : 0;
         level = Math.abs(score) < LEVEL && quietPlies > STALLED_PLIES ? level + 1 : 0;
-        return won >= WON_PLIES || level >= LEVEL_PLIES;
+        return won >= WON_PLIES || (endsLevelGames && level >= LEVEL_PLIES);
     }
 }

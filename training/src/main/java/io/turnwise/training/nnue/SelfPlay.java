@@ -68,7 +68,7 @@ final class SelfPlay {
             history.make(position, randomMove(position));
         }
         var steps = new ArrayList<Step>();
-        var adjudicator = new Adjudicator();
+        var adjudicator = new Adjudicator(!search.hasContempt());
         while (history.result(position) == null && steps.size() < maxPlies) {
             int solved = tablebase.probe(position);
             if (solved != Score.NONE) {
