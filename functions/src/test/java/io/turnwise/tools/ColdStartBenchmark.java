@@ -31,6 +31,7 @@ public final class ColdStartBenchmark {
                 .setKey("sample", "sample", "sample-site-key")
                 .key());
         var cold = new ArrayList<Long>();
+        var priming = new ArrayList<Long>();
         var primedCpu = new ArrayList<Long>();
         var primedWall = new ArrayList<Long>();
         for (int run = 0; run < RUNS; run++) {
@@ -44,6 +45,7 @@ public final class ColdStartBenchmark {
                 function.awaitStart();
                 String event = move(site);
                 Duration before = idleCpuTime(function);
+                priming.add(before.toMillis());
                 long began = System.nanoTime();
                 function.http(event).ok();
                 primedWall.add((System.nanoTime() - began) / 1_000_000);
@@ -51,8 +53,9 @@ public final class ColdStartBenchmark {
             }
         }
         Files.delete(log);
-        Stream.of(cold, primedCpu, primedWall).forEach(Collections::sort);
+        Stream.of(cold, priming, primedCpu, primedWall).forEach(Collections::sort);
         System.out.println("CPU ms from JVM start to a move and the bot's reply, unprimed: " + cold);
+        System.out.println("CPU ms from JVM start to the end of priming: " + priming);
         System.out.println("CPU ms of the first move after priming: " + primedCpu);
         System.out.println("Wall ms of the same, with three calls to moto: " + primedWall);
     }
