@@ -26,7 +26,10 @@ final class SpockPosition implements Position {
     private static final int SCISSORS = 1;
     private static final int LIZARD = 2;
     private static final int PAPER = 3;
-    private static final int SPOCK = 4;
+    static final int SPOCK = 4;
+
+    /** By kind: the kinds that may capture it. */
+    private static final int[][] HUNTERS = {{PAPER}, {ROCK}, {ROCK, SCISSORS}, {SCISSORS, LIZARD}, {LIZARD, PAPER}};
 
     /** By piece code. */
     private static final String LETTERS = ".RrXxLlPpSs";
@@ -83,14 +86,30 @@ final class SpockPosition implements Position {
         listMoves(moves, BOARD);
     }
 
+    /** Converting one's own Paper makes another Spock, which is worth more than most captures. */
+    @Override
+    public boolean isForcing(long move) {
+        return (forcingSquares() >>> to(move) & 1) != 0;
+    }
+
     @Override
     public void forcingMoves(MoveList moves) {
-        listMoves(moves, armies[side ^ 1]);
+        listMoves(moves, forcingSquares());
+    }
+
+    private int forcingSquares() {
+        return armies[side ^ 1] | pieces(side, PAPER);
+    }
+
+    /** Only a move onto an enemy is played out. Any other counts as safe. */
+    @Override
+    public int exchange(long move, int[] pieceValues) {
+        return victim(move) == Pieces.NONE ? 0 : StaticExchange.of(this, move, pieceValues);
     }
 
     private void listMoves(MoveList moves, int destinations) {
         moves.clear();
-        if (pieces(side, SPOCK) == 0) {
+        if (spocks() == 0) {
             return;
         }
         for (int kind = ROCK; kind <= SPOCK; kind++) {
@@ -110,11 +129,11 @@ final class SpockPosition implements Position {
         if (kind == SPOCK) {
             return Reach.leaps(from) & (friends | enemies);
         }
-        return reach(kind, from, enemies) & (prey(kind) | (BOARD & ~(friends | enemies)));
+        return reach(kind, from, friends, enemies) & (prey(kind) | (BOARD & ~(friends | enemies)));
     }
 
-    private int reach(int kind, int from, int enemies) {
-        int blockers = kind == ROCK ? ~armies[side] : enemies;
+    private static int reach(int kind, int from, int friends, int enemies) {
+        int blockers = kind == ROCK ? ~friends : enemies;
         return (kind == SCISSORS ? 0 : Reach.straight(from, blockers))
                 | (kind == PAPER ? 0 : Reach.diagonal(from, blockers));
     }
@@ -130,9 +149,14 @@ final class SpockPosition implements Position {
     }
 
     @Override
+    public @Nullable Result evidentResult() {
+        return spocks() == 0 ? Result.win(toMove().other(), Result.Reason.GOAL) : null;
+    }
+
+    @Override
     public @Nullable Result result() {
-        if (pieces(side, SPOCK) == 0) {
-            return Result.win(toMove().other(), Result.Reason.GOAL);
+        if (spocks() == 0) {
+            return evidentResult();
         }
         for (int origins = armies[side]; origins != 0; origins &= origins - 1) {
             int from = Integer.numberOfTrailingZeros(origins);
@@ -147,7 +171,7 @@ final class SpockPosition implements Position {
     public void make(long move) {
         int mover = mover(move);
         boolean converts = Pieces.kind(mover) == SPOCK;
-        put(from(move), converts ? Pieces.code(side, (Pieces.kind(occupant(move)) + 1) % 5) : Pieces.NONE);
+        put(from(move), converts ? Pieces.code(side, converted(Pieces.kind(occupant(move)))) : Pieces.NONE);
         put(to(move), mover);
         passTurn();
     }
@@ -166,11 +190,11 @@ final class SpockPosition implements Position {
     }
 
     private void toggle(int square, int piece) {
-        if (piece != Pieces.NONE) {
-            pieces[piece] ^= 1 << square;
-            armies[(piece - 1) & 1] ^= 1 << square;
-            hash ^= KEYS[piece * 32 + square];
-        }
+        // All ones for a piece, and 0 for none. A branch here would often be mispredicted.
+        int present = -piece >> 31;
+        pieces[piece] ^= present & 1 << square;
+        armies[(piece - 1) & 1] ^= present & 1 << square;
+        hash ^= present & KEYS[piece * 32 + square];
     }
 
     private void passTurn() {
@@ -203,19 +227,26 @@ final class SpockPosition implements Position {
         return 1L << from(move) | 1L << to(move);
     }
 
-    /** Whether a last Spock can be taken. An attacker passes its own friends, so only the mover's pieces shield. */
+    /** Whether a last Spock can be taken. */
     @Override
     public boolean isThreatened() {
-        int spocks = pieces(side, SPOCK);
-        if (Integer.bitCount(spocks) != 1) {
-            return false;
+        return Integer.bitCount(spocks()) == 1 && attackers(SPOCK, threatenedCell(), armies[side]) != 0;
+    }
+
+    /** The enemies that could capture or convert the piece that makes a move, where it ends. */
+    int attackersAfter(long move) {
+        int kind = Pieces.kind(mover(move));
+        return attackers(kind, to(move), kind == SPOCK ? armies[side] : armies[side] ^ 1 << from(move));
+    }
+
+    /** @param shields the mover's pieces, since an attacker passes its own */
+    private int attackers(int kind, int square, int shields) {
+        int enemy = side ^ 1;
+        int attackers = Reach.leaps(square) & pieces(enemy, SPOCK);
+        for (int hunter : HUNTERS[kind]) {
+            attackers |= reach(hunter, square, armies[enemy], shields) & pieces(enemy, hunter);
         }
-        int square = Integer.numberOfTrailingZeros(spocks);
-        int lizards = pieces(side ^ 1, LIZARD);
-        return ((Reach.leaps(square) & pieces(side ^ 1, SPOCK))
-                        | (Reach.straight(square, armies[side]) & (lizards | pieces(side ^ 1, PAPER)))
-                        | (Reach.diagonal(square, armies[side]) & lizards))
-                != 0;
+        return attackers;
     }
 
     @Override
@@ -235,12 +266,12 @@ final class SpockPosition implements Position {
 
     @Override
     public int threatenedCell() {
-        return Integer.numberOfTrailingZeros(pieces(side, SPOCK));
+        return Integer.numberOfTrailingZeros(spocks());
     }
 
     @Override
     public String resultDetail() {
-        return DESCRIPTION.seatNames().get(side) + (pieces(side, SPOCK) == 0 ? " has no Spock left" : " cannot move");
+        return DESCRIPTION.seatNames().get(side) + (spocks() == 0 ? " has no Spock left" : " cannot move");
     }
 
     @Override
@@ -258,13 +289,13 @@ final class SpockPosition implements Position {
         if ((targets(kind, from) & target) != 0) {
             return null;
         }
-        if (((kind == SPOCK ? Reach.leaps(from) : reach(kind, from, 0)) & target) == 0) {
+        if (((kind == SPOCK ? Reach.leaps(from) : reach(kind, from, armies[side], 0)) & target) == 0) {
             return MOVEMENTS.get(kind);
         }
         if (kind == SPOCK) {
             return "Spock leaps only onto an occupied square";
         }
-        if ((reach(kind, from, armies[side ^ 1]) & target) == 0) {
+        if ((reach(kind, from, armies[side], armies[side ^ 1]) & target) == 0) {
             return "no piece passes over an enemy";
         }
         return (armies[side] & target) != 0
@@ -286,7 +317,16 @@ final class SpockPosition implements Position {
         return pieces[Pieces.code(owner, kind)];
     }
 
-    private int move(int from, int to) {
+    /** The mover's. */
+    int spocks() {
+        return pieces(side, SPOCK);
+    }
+
+    static int converted(int kind) {
+        return (kind + 1) % 5;
+    }
+
+    int move(int from, int to) {
         return from | to << 5 | squares[from] << 10 | squares[to] << 14;
     }
 
@@ -294,15 +334,15 @@ final class SpockPosition implements Position {
         return (int) move & 31;
     }
 
-    private static int to(long move) {
+    static int to(long move) {
         return (int) move >>> 5 & 31;
     }
 
-    private static int mover(long move) {
+    static int mover(long move) {
         return (int) move >>> 10 & 15;
     }
 
-    private static int occupant(long move) {
+    static int occupant(long move) {
         return (int) move >>> 14;
     }
 }

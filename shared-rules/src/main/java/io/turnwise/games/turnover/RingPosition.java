@@ -160,10 +160,15 @@ abstract class RingPosition implements Position {
 
     @Override
     public final void make(long move) {
-        int landed = Rings.landed(mover(move), occupant(move));
         put(from(move), Rings.leftBehind(mover(move)));
-        put(to(move), Rings.promotes(landed, to(move)) ? Pieces.code(side, QUEEN) : landed);
+        put(to(move), arrival(move));
         passTurn();
+    }
+
+    /** The piece that a move leaves on its destination. */
+    final int arrival(long move) {
+        int landed = Rings.landed(mover(move), occupant(move));
+        return Rings.promotes(landed, to(move)) ? Pieces.code(side, QUEEN) : landed;
     }
 
     @Override
@@ -180,11 +185,11 @@ abstract class RingPosition implements Position {
     }
 
     private void toggle(int square, int piece) {
-        if (piece != Pieces.NONE) {
-            pieces[piece] ^= 1L << square;
-            armies[(piece - 1) & 1] ^= 1L << square;
-            hash ^= KEYS[piece * 64 + square];
-        }
+        // All ones for a piece, and 0 for none. A branch here would often be mispredicted.
+        long present = -piece >> 31;
+        pieces[piece] ^= present & 1L << square;
+        armies[(piece - 1) & 1] ^= present & 1L << square;
+        hash ^= present & KEYS[piece * 64 + square];
     }
 
     final void passTurn() {
@@ -317,7 +322,7 @@ abstract class RingPosition implements Position {
         return pieces(0, kind) | pieces(1, kind);
     }
 
-    private int move(int from, int to) {
+    final int move(int from, int to) {
         return from | to << 6 | squares[from] << 12 | squares[to] << 16;
     }
 

@@ -62,7 +62,7 @@ final class TurnoverPosition extends RingPosition {
         return safe;
     }
 
-    private long attackers(int attacker, int square, long occupied) {
+    long attackers(int attacker, int square, long occupied) {
         long queens = pieces(attacker, QUEEN);
         return (Reach.straight(square, occupied) & (queens | pieces(attacker, ROOK)))
                 | (Reach.diagonal(square, occupied) & (queens | pieces(attacker, BISHOP)))
@@ -88,6 +88,12 @@ final class TurnoverPosition extends RingPosition {
     @Override
     public @Nullable Result evidentResult() {
         return null;
+    }
+
+    /** A quiet move counts as safe. */
+    @Override
+    public int exchange(long move, int[] pieceValues) {
+        return isForcing(move) ? StaticExchange.of(this, move, pieceValues) : 0;
     }
 
     @Override

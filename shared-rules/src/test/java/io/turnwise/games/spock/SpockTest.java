@@ -8,6 +8,7 @@ import io.turnwise.rules.Game;
 import io.turnwise.rules.Games;
 import io.turnwise.rules.InvalidPositionException;
 import io.turnwise.rules.Line;
+import io.turnwise.rules.Position;
 import io.turnwise.rules.Seat;
 import io.turnwise.rules.View;
 import io.turnwise.rules.Viewer;
@@ -41,6 +42,34 @@ class SpockTest {
         assertThatThrownBy(() -> spock.parse(text))
                 .isInstanceOf(InvalidPositionException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "an undefended Rock,                  s4/5/r4/5/P3S w,                a1-a3,   1",
+        "a Rock cannot take back,             s4/1r3/r4/5/P3S w,              a1-a3,   1",
+        "Scissors can,                        s4/1x3/r4/5/P3S w,              a1-a3,  -4",
+        "and do so over a friend,             s1x2/1r3/r4/5/P3S w,            a1-a3,  -4",
+        "but not over an enemy,               s1x2/1R3/r4/5/P3S w,            a1-a3,   1",
+        "a Spock takes back by converting,    1s3/5/r4/5/P3S w,               a1-a3, -12",
+        "a conversion counts twice,           s4/5/3r1/5/4S w,                e1-d3,   3",
+        "nothing follows the last Spock,      1x3/s4/5/5/P3S w,               a1-a4,   8"
+    })
+    void anExchangeIsPlayedOut(String what, String text, String move, int gain) {
+        Position position = spock.parse(text);
+
+        assertThat(position.exchange(position.parseMove(move), new int[] {1, 2, 4, 5, 8}))
+                .as(what)
+                .isEqualTo(gain);
+        assertThat(position.text()).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"c1-b3, true", "c1-d3, false", "c1-a2, true", "b3-b4, false"})
+    void meetingAnEnemyIsForcingAndSoIsMakingASpock(String move, boolean forcing) {
+        Position position = spock.parse("4s/5/1P1R1/r4/2S2 w");
+
+        assertThat(position.isForcing(position.parseMove(move))).isEqualTo(forcing);
     }
 
     @Test

@@ -25,6 +25,26 @@ class TurnoverTest {
         return Conformance.tests(turnover);
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "an undefended Pawn,                  6k1/8/8/p7/8/8/8/R6K w,         a1-a5,   1",
+        "a Pawn takes back,                   6k1/8/1p6/p7/8/8/8/R6K w,       a1-a5,  -4",
+        "a last Castle cannot,                8/8/1k6/p7/8/8/8/R6K w,         a1-a5,   1",
+        "a turnover makes a Knight,           6k1/8/8/8/3p4/8/8/B6K w,        a1-d4,   2",
+        "a Pawn joins from straight ahead,    6k1/8/8/3p4/3b4/8/8/B6K w,      a1-d4,  -3",
+        "a Castle does from further,          6k1/8/3k4/8/3b4/8/8/B6K w,      a1-d4,  -3",
+        "the Rook left behind defends,        6k1/8/1b6/p7/8/8/8/Q6K w,       a1-a5,   1",
+        "a promotion gains a Queen,           8/P5k1/8/8/8/8/8/7K w,          a7-a8,   8"
+    })
+    void anExchangeIsPlayedOut(String what, String text, String move, int gain) {
+        Position position = turnover.parse(text);
+
+        assertThat(position.exchange(position.parseMove(move), new int[] {1, 3, 5, 4, 9, 10}))
+                .as(what)
+                .isEqualTo(gain);
+        assertThat(position.text()).isEqualTo(text);
+    }
+
     @Test
     void twoCastlesAttackedByOnePieceAreNoCheckmate() {
         Line line = Line.from(turnover, "7k/7p/8/8/2N5/2R5/P3b3/3K4 w");
