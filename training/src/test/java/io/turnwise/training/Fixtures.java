@@ -6,6 +6,7 @@ import io.turnwise.rules.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 
 /** Games and positions for the tests of training. */
 public final class Fixtures {
@@ -13,6 +14,22 @@ public final class Fixtures {
 
     public static Game game(String id) {
         return Games.find(id).orElseThrow();
+    }
+
+    /** A listener that hears only the log. */
+    public static TrainingListener listener(Consumer<String> log) {
+        return new TrainingListener() {
+            @Override
+            public void log(String line) {
+                log.accept(line);
+            }
+
+            @Override
+            public void progress(double done) {}
+
+            @Override
+            public void status(String text) {}
+        };
     }
 
     /** The unfinished lines of a random game. */

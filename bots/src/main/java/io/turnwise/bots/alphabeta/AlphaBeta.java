@@ -150,7 +150,7 @@ final class AlphaBeta {
                 }
                 reduction = reduction(depth, picker.picked()) - (picker.rank() >> RANK_SHIFT) - (pvNode ? 1 : 0);
             } else if (best > -Score.SLOWEST_WIN && picker.isLosing()) {
-                if (selective && depth <= 6 && picker.loses(position, move, 3 * depth)) {
+                if (selective && depth <= 6 && picker.loses(position, move, pruning.exchangeMargins() * depth)) {
                     continue;
                 }
                 reduction = 1;

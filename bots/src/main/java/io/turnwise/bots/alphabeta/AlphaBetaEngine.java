@@ -16,6 +16,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 public final class AlphaBetaEngine implements Engine {
     private final Game game;
     private final Network network;
+    private final MovePriors priors;
     private final Tablebase tablebase;
     private final Queue<IterativeDeepening> idle = new ArrayBlockingQueue<>(4);
 
@@ -23,6 +24,7 @@ public final class AlphaBetaEngine implements Engine {
         this.game = game;
         this.network = network;
         this.tablebase = tablebase;
+        priors = MovePriors.trained(game);
     }
 
     @Override
@@ -54,7 +56,7 @@ public final class AlphaBetaEngine implements Engine {
         Tablebase tables = limits.isTimed() ? tablebase : Tablebase.NONE;
         tables.load(limits.remainingNanos() / 2);
         IterativeDeepening reused = idle.poll();
-        IterativeDeepening search = reused != null ? reused : new IterativeDeepening(game, network);
+        IterativeDeepening search = reused != null ? reused : new IterativeDeepening(game, network, priors);
         SearchResult result;
         try (TranspositionTablePool.Lease lease = TranspositionTablePool.acquire(limits)) {
             search.reset(lease.table());

@@ -47,26 +47,31 @@ public final class IterativeDeepening {
     private int lines;
     private int depthReached;
 
-    IterativeDeepening(Game game, Network network) {
+    IterativeDeepening(Game game, Network network, MovePriors priors) {
         parameters = SearchParameters.of(game);
         state = new SearchState(game, network);
         tropism = new Tropism(game);
-        memory = new SearchMemory(network);
+        memory = new SearchMemory(network, priors);
         alphaBeta = new AlphaBeta(network, parameters, state, budget, memory);
         exhaustive = new ExhaustiveSearch(state, budget, memory);
     }
 
-    /** A search with a table of its own, for playing whole games at about this many nodes a move. */
+    /** A search with a table of its own and no priors, for playing whole games at about this many nodes a move. */
     public static IterativeDeepening forSelfPlay(Game game, Network network, int nodes) {
         var table = new TranspositionTable();
         table.reset(TranspositionTablePool.entriesFor(16L * nodes));
-        var search = new IterativeDeepening(game, network);
+        var search = new IterativeDeepening(game, network, MovePriors.UNIFORM);
         search.reset(table);
         return search;
     }
 
     void reset(TranspositionTable empty) {
         memory.reset(empty);
+    }
+
+    /** Forgets which moves have done well. */
+    public void clearHistory() {
+        memory.history.clear();
     }
 
     /** Lets go of the table, which an idle search must not keep alive. */

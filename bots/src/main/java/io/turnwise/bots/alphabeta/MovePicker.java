@@ -6,12 +6,15 @@ import io.turnwise.rules.Position;
 
 /**
  * Hands out the moves of one ply, likeliest first: the transposition table's, forcing moves by most valuable victim,
- * the killer, quiet moves by their history, and last the forcing moves that lose their exchange. Each stage's work is
+ * the killer, quiet moves by their prior and their history, and last the forcing moves that lose their exchange. Each stage's work is
  * put off until the one before has failed, and nothing is sorted.
  */
 final class MovePicker {
     /** More than a bishop differs from a knight, and less than a pawn. */
     private static final int EXCHANGE_MARGIN = 50;
+
+    /** How much history a logit of the prior is worth, over {@link MovePriors#SCALE}. */
+    private static final int PRIOR_WEIGHT = 1200 / MovePriors.SCALE;
 
     private static final int KILLER = 3 * MoveHistory.LIMIT + 1;
     private static final int MAX_VICTIM = 2_000;
@@ -24,6 +27,7 @@ final class MovePicker {
     private static final int LOSING = 4;
 
     private final Network network;
+    private final MovePriors priors;
     private final MoveHistory history;
     private final int[] pieceValues;
     private final MoveList moves = new MoveList();
@@ -48,7 +52,8 @@ final class MovePicker {
     private int followUp;
     private long killer = Position.NO_MOVE;
 
-    MovePicker(Network network, MoveHistory history) {
+    MovePicker(Network network, MovePriors priors, MoveHistory history) {
+        this.priors = priors;
         this.network = network;
         this.history = history;
         pieceValues = network.pieceValues();
@@ -155,8 +160,8 @@ final class MovePicker {
         quiet = true;
         for (left = 0; left < quiets; left++) {
             long move = moves.get(quietIndexes[left]);
-            ranked[left] =
-                    (move == killer ? KILLER : history.ofQuiet(move, side, reply, followUp)) << 16 | quietIndexes[left];
+            int promise = history.ofQuiet(move, side, reply, followUp) + PRIOR_WEIGHT * priors.of(move, side);
+            ranked[left] = (move == killer ? KILLER : Math.min(promise, KILLER - 1)) << 16 | quietIndexes[left];
         }
     }
 
@@ -192,7 +197,7 @@ final class MovePicker {
         return stage == LOSING;
     }
 
-    /** A quiet move's history, which is positive if it has done well. The killer ranks above any. */
+    /** A quiet move's prior and history, which are positive if it has done well. The killer ranks above any. */
     int rank() {
         return rank;
     }

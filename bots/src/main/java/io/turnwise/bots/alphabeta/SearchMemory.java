@@ -15,8 +15,8 @@ final class SearchMemory {
 
     TranspositionTable table = new TranspositionTable();
 
-    SearchMemory(Network network) {
-        Arrays.setAll(pickers, ply -> new MovePicker(network, history));
+    SearchMemory(Network network, MovePriors priors) {
+        Arrays.setAll(pickers, ply -> new MovePicker(network, priors, history));
     }
 
     /** Forgets every earlier search, and goes on with this table. */

@@ -10,14 +10,18 @@ import io.turnwise.rules.Game;
  */
 record SearchParameters(Pruning pruning, Reductions reductions, QuiescenceLimits quiescence, int contempt) {
     private static final SearchParameters DEFAULT = new SearchParameters(
-            new Pruning(60, 100, 5, 2), new Reductions(0.45, 3, true), new QuiescenceLimits(8, 2, 3, 150), 0);
+            new Pruning(60, 100, 5, 2, 3), new Reductions(0.45, 3, true), new QuiescenceLimits(8, 2, 3, 150), 0);
 
     private static final SearchParameters CHESS = new SearchParameters(
-            new Pruning(45, 140, 12, 3), new Reductions(0.55, 4, true), new QuiescenceLimits(8, 8, 4, 150), 0);
+            new Pruning(45, 140, 12, 3, 3), new Reductions(0.55, 4, true), new QuiescenceLimits(8, 8, 4, 150), 0);
 
-    /** Rings are turned over back and forth, so its quiescence is long, but keeps to one square almost at once. */
+    /** A sacrifice often wins the last Spock, so only the worst exchanges are pruned outside quiescence. */
+    private static final SearchParameters SPOCK = new SearchParameters(
+            new Pruning(60, 100, 5, 2, 18), new Reductions(0.45, 3, false), new QuiescenceLimits(12, 4, 3, 400), 0);
+
+    /** Rings are turned over back and forth, so its quiescence is long. */
     private static final SearchParameters TURNOVER = new SearchParameters(
-            new Pruning(60, 100, 10, 4), new Reductions(0.45, 3, false), new QuiescenceLimits(12, 1, 4, 150), 0);
+            new Pruning(50, 80, 7, 3, 6), new Reductions(0.45, 3, false), new QuiescenceLimits(12, 3, 4, 150), 0);
 
     /** Without contempt both sides wait behind the river, and most games end by repetition. */
     private static final SearchParameters JUNGLE =
@@ -30,6 +34,7 @@ record SearchParameters(Pruning pruning, Reductions reductions, QuiescenceLimits
         }
         return switch (game.id()) {
             case "chess" -> CHESS;
+            case "spock" -> SPOCK;
             case "turnover" -> TURNOVER;
             case "jungle" -> JUNGLE;
             default -> DEFAULT;
@@ -41,8 +46,10 @@ record SearchParameters(Pruning pruning, Reductions reductions, QuiescenceLimits
      * @param futilityMargin by how much it is assumed to raise one after a quiet move
      * @param lateMoves how many moves are tried at the leaves before quiet ones are pruned
      * @param lateMoveGrowth how many more are tried for the square of the depth, in halves
+     * @param exchangeMargins how many small margins a forcing move may lose in its exchange, for each ply of depth
      */
-    record Pruning(int reverseFutilityMargin, int futilityMargin, int lateMoves, int lateMoveGrowth) {
+    record Pruning(
+            int reverseFutilityMargin, int futilityMargin, int lateMoves, int lateMoveGrowth, int exchangeMargins) {
         int movesTried(int depth, boolean improving) {
             return lateMoves + (improving ? depth * depth : depth * depth / 2) * lateMoveGrowth / 2;
         }

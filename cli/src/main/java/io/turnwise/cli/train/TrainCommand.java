@@ -35,6 +35,7 @@ import picocli.CommandLine.Spec;
             "",
             "Methods:",
             "  evaluation  any open game but Go; settings below",
+            "  priors      the order of quiet moves in an open game that has weights, afresh; setting games",
             "  policy      Go, afresh from the SGF files in a folder; settings records=DIR and sightings",
             "  tables      the exact endgames of Nine Men's Morris or Churr-Purr",
             "  army        Stratego and Luzhanqi; settings nodes, step and check",

@@ -8,7 +8,6 @@ import io.turnwise.rules.Line;
 import io.turnwise.sgf.GameRecord;
 import io.turnwise.training.Fixtures;
 import io.turnwise.training.Trainer;
-import io.turnwise.training.TrainingListener;
 import io.turnwise.training.TrainingRun;
 import io.turnwise.training.go.DeadStoneBenchmark.Agreement;
 import java.io.IOException;
@@ -73,17 +72,6 @@ class PolicyTrainerTest {
     }
 
     private TrainingRun run(Map<String, String> settings) {
-        return new TrainingRun(GO, folder, Duration.ofMinutes(10), 1, 1, settings, new TrainingListener() {
-            @Override
-            public void log(String line) {
-                logged.add(line);
-            }
-
-            @Override
-            public void progress(double done) {}
-
-            @Override
-            public void status(String text) {}
-        });
+        return new TrainingRun(GO, folder, Duration.ofMinutes(10), 1, 1, settings, Fixtures.listener(logged::add));
     }
 }

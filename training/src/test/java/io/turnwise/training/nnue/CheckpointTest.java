@@ -1,6 +1,7 @@
 package io.turnwise.training.nnue;
 
 import static io.turnwise.training.Fixtures.game;
+import static io.turnwise.training.Fixtures.listener;
 import static io.turnwise.training.Fixtures.randomGame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -24,16 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CheckpointTest {
     private static final Game SPOCK = game("spock");
 
-    private static final TrainingListener SILENT = new TrainingListener() {
-        @Override
-        public void log(String line) {}
-
-        @Override
-        public void progress(double done) {}
-
-        @Override
-        public void status(String text) {}
-    };
+    private static final TrainingListener SILENT = listener(line -> {});
 
     @TempDir
     Path folder;
