@@ -1,6 +1,5 @@
 package io.turnwise.games.turnover;
 
-import static io.turnwise.games.turnover.RingPosition.from;
 import static io.turnwise.games.turnover.RingPosition.mover;
 import static io.turnwise.games.turnover.RingPosition.occupant;
 import static io.turnwise.games.turnover.RingPosition.to;
@@ -37,7 +36,7 @@ final class StaticExchange {
         int side = position.side();
         int kind = Pieces.kind(position.arrival(move));
         boolean vacates = Rings.leftBehind(mover(move)) == Pieces.NONE;
-        long occupied = vacates ? position.occupied() ^ 1L << from(move) : position.occupied();
+        long occupied = vacates ? position.occupied() ^ 1L << RingPosition.from(move) : position.occupied();
         long castles = position.pieces(side ^ 1, CASTLE);
         long attackers = position.attackers(side ^ 1, to(move), occupied);
         if (kind == BISHOP || kind == QUEEN) {
