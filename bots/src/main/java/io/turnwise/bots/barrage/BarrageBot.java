@@ -10,19 +10,20 @@ import io.turnwise.bots.army.ArmyBot;
 import io.turnwise.bots.army.ArmySampler;
 import io.turnwise.bots.common.Trained;
 import io.turnwise.games.stratego.BarrageStratego;
-import io.turnwise.rules.Game;
 import io.turnwise.rules.HiddenGame;
 import io.turnwise.rules.Observation;
 import io.turnwise.rules.Seat;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Barrage's level 10 and its hints. The set-ups and the lower levels are the {@link ArmyBot}'s. */
 @AutoService(HiddenBot.class)
 public final class BarrageBot implements HiddenBot {
-    private static final Map<String, PieceNetwork> NETWORKS = new ConcurrentHashMap<>();
+    /** Read when it is first needed. */
+    private static final class Policy {
+        static final PieceNetwork NETWORK = PieceNetwork.fromBytes(
+                Trained.read(new BarrageStratego(), PieceNetwork.EXTENSION).orElseThrow());
+    }
 
     private final ArmyBot army = new ArmyBot();
 
@@ -67,13 +68,6 @@ public final class BarrageBot implements HiddenBot {
         List<String> legalMoves = observation.legalMoves();
         return legalMoves.stream().anyMatch(sampler::surelyTakesFlag)
                 ? Optional.empty()
-                : Optional.of(new PlayoutSearch(network(observation.game()), sampler, legalMoves, lines, seed));
-    }
-
-    private static PieceNetwork network(Game game) {
-        return NETWORKS.computeIfAbsent(
-                game.id(),
-                id -> PieceNetwork.fromBytes(
-                        Trained.read(game, PieceNetwork.EXTENSION).orElseThrow()));
+                : Optional.of(new PlayoutSearch(Policy.NETWORK, sampler, legalMoves, lines, seed));
     }
 }
