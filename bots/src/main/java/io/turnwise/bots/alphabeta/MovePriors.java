@@ -31,7 +31,7 @@ public final class MovePriors {
         this.logits = logits;
     }
 
-    /** @param logits one for each {@link #slot} */
+    /** The nearest priors to these logits, of which each {@link #slot} has one. */
     public static MovePriors rounded(double[] logits) {
         var rounded = new byte[SLOTS];
         for (int slot = 0; slot < SLOTS; slot++) {
@@ -67,7 +67,7 @@ public final class MovePriors {
                 .array();
     }
 
-    /** @param side the ordinal of the seat that makes the move */
+    /** Where the logit is kept for a move by the seat with this ordinal. */
     public static int slot(long move, int side) {
         return (int) ((move * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - BITS)) ^ side;
     }
