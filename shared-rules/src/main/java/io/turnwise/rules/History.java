@@ -91,13 +91,27 @@ public final class History {
 
     /** How often the present position has occurred, this time included. */
     public int occurrences() {
+        return occurrences(ply);
+    }
+
+    private int occurrences(int at) {
         int count = 1;
-        for (int other = earlier[ply]; other != NONE; other = earlier[other]) {
-            if (hashes[other] == hashes[ply]) {
+        for (int other = earlier[at]; other != NONE; other = earlier[other]) {
+            if (hashes[other] == hashes[at]) {
                 count++;
             }
         }
         return count;
+    }
+
+    /** Whether any position so far has occurred more than once. */
+    public boolean hasRepetition() {
+        for (int at = 1; at <= ply; at++) {
+            if (occurrences(at) > 1) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The draw that the present position has reached, or null. A position's own result and insufficient material come before it. */

@@ -194,6 +194,14 @@ public interface Position {
     }
 
     /**
+     * Whether a legal move lets the opponent win in reply, as leaving a king to be taken does where that is allowed.
+     * Overlooking such a move only costs time.
+     */
+    default boolean losesAtOnce(long move) {
+        return false;
+    }
+
+    /**
      * The static exchange evaluation: what the mover gains if both sides go on capturing where the move ends, for as
      * long as that pays them. A game that does not say gives 0.
      *

@@ -47,6 +47,27 @@ final class HintLaws {
         require(listed.isEmpty(), "forcingMoves must list only legal moves");
     }
 
+    static void checkLosses(Position position) {
+        for (long move : Snapshot.legalMoves(position)) {
+            require(
+                    !position.losesAtOnce(move) || canWin(after(position, move)),
+                    "losesAtOnce must name only moves with a winning reply, which %s has not",
+                    position.moveText(move));
+        }
+    }
+
+    private static boolean canWin(Position position) {
+        return Arrays.stream(Snapshot.legalMoves(position))
+                .mapToObj(move -> after(position, move).result())
+                .anyMatch(result -> result != null && result.winner() == position.toMove());
+    }
+
+    private static Position after(Position position, long move) {
+        Position next = position.copy();
+        next.make(move);
+        return next;
+    }
+
     static void checkTerms(Game game, Position position) {
         var terms = new TermList();
         position.terms(terms);

@@ -38,6 +38,7 @@ final class PositionLaws {
         }
         if (snapshot.result() == null) {
             HintLaws.checkForcing(position);
+            HintLaws.checkLosses(position);
             HintLaws.checkTerms(game, position);
             HintLaws.checkNullMove(game, position, snapshot);
         }

@@ -53,6 +53,7 @@ class BrokenGamesTest {
                 open("changedCells", "every cell that has changed", (position, arguments) -> 0),
                 open("touchedCells", "every cell that changes", (position, arguments) -> 0L),
                 open("forcingMoves", "forcingMoves must list", (position, arguments) -> null),
+                open("losesAtOnce", "a winning reply", (position, arguments) -> true),
                 new Case("chess", "termCount", "below termCount", (game, arguments) -> 10),
                 open("makeNullMove", "must change the seat", (position, arguments) -> true),
                 new Case("chess", "unmakeNullMove", "must restore", (position, arguments) -> null),

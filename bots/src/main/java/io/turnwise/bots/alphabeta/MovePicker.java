@@ -45,6 +45,7 @@ final class MovePicker {
     private int picked;
     private int rank;
     private boolean onlyForcing;
+    private boolean skipsLosses;
     private boolean quiet;
     private long tableMove;
     private int side;
@@ -82,14 +83,28 @@ final class MovePicker {
     private void start(SearchState state, boolean forcing, long first) {
         side = state.position().toMove().ordinal();
         onlyForcing = forcing;
+        skipsLosses = !state.mayDrawAtOnce();
         tableMove = first;
         stage = START;
         picked = 0;
     }
 
-    /** The next move, or {@link Position#NO_MOVE}. */
+    /**
+     * The next move, or {@link Position#NO_MOVE}. Those that lose at once are left out, but for one if no other is
+     * legal.
+     */
     long next(Position position) {
         picked++;
+        long skipped = Position.NO_MOVE;
+        long move = nextInOrder(position);
+        while (move != Position.NO_MOVE && skipsLosses && position.losesAtOnce(move)) {
+            skipped = move;
+            move = nextInOrder(position);
+        }
+        return move == Position.NO_MOVE && picked == 1 && !onlyForcing ? skipped : move;
+    }
+
+    private long nextInOrder(Position position) {
         if (stage == START && tableMove != Position.NO_MOVE) {
             stage = TABLE;
             quiet = !position.isForcing(tableMove);

@@ -17,7 +17,7 @@ record SearchParameters(Pruning pruning, Reductions reductions, QuiescenceLimits
 
     /** A sacrifice often wins the last Spock, so only the worst exchanges are pruned outside quiescence. */
     private static final SearchParameters SPOCK = new SearchParameters(
-            new Pruning(60, 100, 5, 2, 18), new Reductions(0.45, 3, false), new QuiescenceLimits(12, 4, 3, 400), 0);
+            new Pruning(55, 100, 5, 2, 40), new Reductions(0.45, 3, false), new QuiescenceLimits(12, 6, 3, 400), 0);
 
     /** Rings are turned over back and forth, so its quiescence is long. */
     private static final SearchParameters TURNOVER = new SearchParameters(

@@ -26,6 +26,7 @@ final class SearchState {
     private History history;
     private Tablebase tablebase = Tablebase.NONE;
     private int tablebasePieces;
+    private boolean hasRepeated;
     private int contempt;
     private int ply;
 
@@ -42,6 +43,7 @@ final class SearchState {
         contempt = rootContempt;
         position = root;
         history = past;
+        hasRepeated = past.hasRepetition();
         ply = 0;
         hashes[0] = root.hash();
         moves[0] = Position.NO_MOVE;
@@ -159,6 +161,11 @@ final class SearchState {
             }
         }
         return occurrences > 2;
+    }
+
+    /** Whether a move from here might draw by the match's history, before the opponent can punish it. */
+    boolean mayDrawAtOnce() {
+        return hasRepeated || pliesToDraw() <= 1;
     }
 
     /** The {@link #finalScore}, or else the {@link #tablebaseScore}. */

@@ -233,6 +233,23 @@ final class SpockPosition implements Position {
         return Integer.bitCount(spocks()) == 1 && attackers(SPOCK, threatenedCell(), armies[side]) != 0;
     }
 
+    /** Whether a move leaves a last Spock where it can be taken, and does not take the opponent's first. */
+    @Override
+    public boolean losesAtOnce(long move) {
+        int origin = 1 << from(move);
+        int target = 1 << to(move);
+        int spocks = spocks();
+        int shields = armies[side] | target;
+        if (Pieces.kind(mover(move)) != SPOCK) {
+            shields ^= origin;
+        } else {
+            spocks = (Pieces.kind(occupant(move)) == PAPER ? spocks : spocks ^ origin) | target;
+        }
+        return Integer.bitCount(spocks) == 1
+                && pieces(side ^ 1, SPOCK) != target
+                && (attackers(SPOCK, Integer.numberOfTrailingZeros(spocks), shields) & ~target) != 0;
+    }
+
     /** The enemies that could capture or convert the piece that makes a move, where it ends. */
     int attackersAfter(long move) {
         int kind = Pieces.kind(mover(move));

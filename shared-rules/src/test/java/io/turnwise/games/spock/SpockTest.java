@@ -72,6 +72,22 @@ class SpockTest {
         assertThat(position.isForcing(position.parseMove(move))).isEqualTo(forcing);
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "ignoring the Paper,        p2s1/5/1P3/1R3/S4 w, b2-c2, true",
+        "shielding the Spock,       p2s1/5/1P3/1R3/S4 w, b2-a2, false",
+        "making a second,           p2s1/5/1P3/1R3/S4 w, a1-b3, false",
+        "taking the last one first, p2s1/5/3P1/5/S4 w,   d3-d5, false",
+        "giving up the shield,      p2s1/5/5/R4/S4 w,    a2-b2, true",
+        "leaping into an attack,    1p1s1/5/1R3/5/S4 w,  a1-b3, true",
+        "converting the attacker,   3s1/5/1s3/5/S4 w,    a1-b3, false"
+    })
+    void aMoveLosesAtOnceIfItLeavesTheLastSpockToBeTaken(String what, String text, String move, boolean loses) {
+        Position position = spock.parse(text);
+
+        assertThat(position.losesAtOnce(position.parseMove(move))).as(what).isEqualTo(loses);
+    }
+
     @Test
     void aConvertedPieceIsNotCountedAsCaptured() {
         View converted = Line.from(spock, "2s2/5/1p3/5/2S2 w").play("c1-b3").view(Viewer.SPECTATOR);
